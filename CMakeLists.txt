@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.20)
+project(lifefate VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "A Game of Life engine that jumps any distance and proves a pattern's fate")
+
+option(LIFEFATE_TESTS "Build the tests" OFF)
+option(LIFEFATE_WERROR "Treat compiler warnings as errors" OFF)
+set(LIFEFATE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 warns falsely of an overlap in every "text" + std::string.
+  add_compile_options(-Wno-restrict)
+endif()
+if(LIFEFATE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(LIFEFATE_SANITIZE)
+  add_compile_options(-fsanitize=${LIFEFATE_SANITIZE} -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${LIFEFATE_SANITIZE})
+endif()
+
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Highway REQUIRED libhwy>=1.0)
+
+# One library a folder, made of all its sources. What it links is all that it may call.
+function(lifefate_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(lifefate_${name} STATIC ${sources})
+  target_include_directories(lifefate_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(lifefate_${name} ${ARGN})
+endfunction()
+
+include(cmake/embed.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(formats)
+add_subdirectory(tools)
+if(LIFEFATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

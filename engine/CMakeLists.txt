@@ -1,0 +1,3 @@
+foreach(layer core simd hashlife dense universe analysis)
+  add_subdirectory(${layer})
+endforeach()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// The fixed limits, which docs/limits.md lists for users.
+namespace lifefate::limits {
+
+/// Decimal digits in a generation count, a coordinate or a run length.
+inline constexpr int kDigits = 12'000;
+
+/// Levels of a quadtree: enough for any two numbers of `kDigits` digits, added.
+inline constexpr int kLevels = 40'000;
+
+/// Bytes of a pattern file, uncompressed. It holds for writing too, so that what is saved opens.
+inline constexpr std::size_t kFileBytes = std::size_t{1} << 30;
+
+/// Cells that a file may list one by one: the live ones, or all of the box for a format of rows.
+inline constexpr std::int64_t kListedCells = 250'000'000;
+
+}  // namespace lifefate::limits

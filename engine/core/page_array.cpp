@@ -1,0 +1,59 @@
+#include "engine/core/page_array.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstring>
+#include <new>
+
+namespace lifefate {
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+constexpr std::align_val_t kCacheLine{64};
+
+bool is_mapped(std::size_t bytes) { return bytes >= kHugePage / 4; }
+
+// The kernel aligns a mapping to huge pages when its length is a multiple of one.
+std::size_t mapped_length(std::size_t bytes) {
+  return bytes < kHugePage ? bytes : (bytes + kHugePage - 1) / kHugePage * kHugePage;
+}
+
+void* with_huge_pages(void* mapping, std::size_t bytes) {
+  if (mapping == MAP_FAILED) throw std::bad_alloc{};
+  madvise(mapping, mapped_length(bytes), MADV_HUGEPAGE);
+  return mapping;
+}
+
+void* allocate_zeroed(std::size_t bytes) {
+  if (!is_mapped(bytes)) return std::memset(::operator new(bytes, kCacheLine), 0, bytes);
+  return with_huge_pages(mmap(nullptr, mapped_length(bytes), PROT_READ | PROT_WRITE,
+                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+                         bytes);
+}
+
+}  // namespace
+
+Pages::~Pages() {
+  if (is_mapped(bytes_)) {
+    munmap(data_, mapped_length(bytes_));
+  } else {
+    ::operator delete(data_, kCacheLine);
+  }
+}
+
+void Pages::resize(std::size_t bytes) {
+  if (is_mapped(bytes_) && is_mapped(bytes)) {
+    const std::size_t length = mapped_length(bytes);
+    data_ = with_huge_pages(mremap(data_, mapped_length(bytes_), length, MREMAP_MAYMOVE), bytes);
+    bytes_ = bytes;
+    return;
+  }
+  Pages resized;
+  resized.data_ = allocate_zeroed(bytes);
+  resized.bytes_ = bytes;
+  if (bytes_ > 0) std::memcpy(resized.data_, data_, std::min(bytes, bytes_));
+  swap(resized);
+}
+
+}  // namespace lifefate

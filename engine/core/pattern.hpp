@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/cells.hpp"
+#include "engine/core/rule.hpp"
+
+namespace lifefate {
+
+/// What a file says about its pattern in words. The text may hold any bytes but line ends.
+struct Notes {
+  std::string name;
+  std::string author;
+  std::vector<std::string> comments;
+
+  friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+/// Cells under a rule at a generation: a value that no engine owns. On a bounded grid the cells lie
+/// inside it.
+struct Pattern {
+  Cells cells{};
+  Rule rule{};
+  BigInt generation{};
+  Notes notes{};
+};
+
+}  // namespace lifefate

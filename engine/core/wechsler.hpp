@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/cells.hpp"
+
+// The extended Wechsler format, which is the part of an apgcode after the underscore.
+
+namespace lifefate {
+
+/// A cell of a pattern small enough to list.
+struct Cell {
+  std::int64_t x;
+  std::int64_t y;
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// The cells in reading order, from the top-left corner of their box, whose sides must fit 64 bits.
+[[nodiscard]] std::vector<Cell> list_cells(const Cells& cells, const Budget& budget);
+
+/// The code of the cells as `symmetry` turns them. Its length grows with the sides of their box.
+[[nodiscard]] std::string encode_wechsler(std::span<const Cell> cells, Symmetry symmetry);
+
+/// The cells of a code, from (0,0). Throws InputError if it is malformed.
+[[nodiscard]] Cells decode_wechsler(std::string_view code, const Budget& budget);
+
+}  // namespace lifefate
