@@ -1,0 +1,1 @@
+lifefate_library(analysis PUBLIC lifefate_universe)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/geometry.hpp"
+
+namespace lifefate {
+
+enum class FateClass {
+  kExtinct,
+  kStill,
+  kOscillator,
+  kSpaceship,
+  kAsh,
+  kGun,
+  kRake,
+  kPuffer,
+  kLinearGrowth,
+  kUnknown,
+};
+
+[[nodiscard]] std::string_view name_of(FateClass kind);
+/// Throws UsageError for a name that no class has.
+[[nodiscard]] FateClass fate_class_named(std::string_view name);
+
+struct PopulationRange {
+  BigInt min;
+  BigInt max;
+};
+
+/// Why there is no proof, and how far the search came.
+struct Ignorance {
+  Resource exhausted;
+  std::string message;
+  BigInt generation;
+};
+
+/// What becomes of a pattern. docs/commands.md says which class has which fields.
+struct Fate {
+  FateClass kind = FateClass::kUnknown;
+  std::optional<BigInt> lifespan{};
+  std::optional<BigInt> period{};
+  std::optional<PopulationRange> population{};
+  std::optional<Point> displacement{};
+  std::string apgcode{};
+  std::optional<Ignorance> ignorance{};
+};
+
+/// A spaceship's speed in lowest terms, such as "c/4 diagonal" or "(2,1)c/6 oblique".
+[[nodiscard]] std::string speed_text(const Point& displacement, const BigInt& period);
+/// The same in cells per generation along the faster axis.
+[[nodiscard]] double speed_value(const Point& displacement, const BigInt& period);
+
+}  // namespace lifefate

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/cells.hpp"
+
+namespace lifefate {
+
+/// A hash of a shape that ignores its place and the alignment of its tree: the sum of aˣbʸ over the
+/// cells, counted from the corner of their box, modulo 2^61 - 1. Equal fingerprints only propose.
+[[nodiscard]] std::uint64_t fingerprint(const Cells& cells);
+
+}  // namespace lifefate

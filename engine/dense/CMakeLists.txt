@@ -1,0 +1,1 @@
+lifefate_library(dense PUBLIC lifefate_simd)

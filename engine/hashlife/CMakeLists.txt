@@ -1,0 +1,1 @@
+lifefate_library(hashlife PUBLIC lifefate_simd)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "engine/core/cells.hpp"
+#include "engine/hashlife/node_store.hpp"
+#include "engine/hashlife/stepper.hpp"
+
+namespace lifefate {
+
+/// HashLife on the unbounded plane, for one rule. Results are remembered from call to call. Every
+/// tree that it has taken or returned stays pinned in its store for as long as the caller keeps
+/// that tree, so probing many generations from one start imports it once.
+class HashLife final : private RootHolder {
+ public:
+  struct Stats {
+    std::uint64_t nodes = 0;
+    std::uint64_t leaves = 0;
+    std::uint64_t results = 0;
+    std::uint64_t collections = 0;
+  };
+
+  HashLife(Kernel kernel, bool force_collection);
+
+  /// Throws what `budget` throws, and InputError past the depth limit.
+  [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations, const Budget& budget);
+
+  /// False if an exception has left the store useless; a new HashLife must replace this one.
+  [[nodiscard]] bool is_sound() const { return store_.is_sound(); }
+  [[nodiscard]] BigInt generations_done() const { return stepper_.generations_done(); }
+  [[nodiscard]] Stats stats();
+
+ private:
+  struct Pin {
+    std::weak_ptr<const Tree> tree;
+    NodeId root;
+  };
+
+  Square pinned(const std::shared_ptr<const Tree>& tree, int level);
+  void for_each_root(const std::function<void(NodeId&)>& visit) override;
+  void after_collection(const Collector& collector) override;
+
+  Budget idle_budget_;
+  NodeStore store_;
+  Stepper stepper_;
+  HashMap<const Tree*, Pin> pins_;
+  std::size_t pins_after_sweep_ = 0;
+  NodeId latest_{};  // A result on its way out.
+};
+
+}  // namespace lifefate

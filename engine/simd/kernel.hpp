@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/quadtree.hpp"
+#include "engine/simd/circuit.hpp"
+
+namespace lifefate {
+
+/// An instruction set that the kernels were compiled for.
+enum class SimdTarget { kBest, kAvx512, kAvx2, kSse4, kPortable };
+
+/// The targets that this processor can run, the fastest first.
+[[nodiscard]] std::vector<SimdTarget> supported_targets();
+[[nodiscard]] std::string name_of(SimdTarget target);
+
+/// A 64×64 square, and where to put its middle 32×32 some generations later.
+struct SquareJob {
+  const Leaf* nw;
+  const Leaf* ne;
+  const Leaf* sw;
+  const Leaf* se;
+  Leaf* middle;
+};
+
+/// The most generations that a SquareJob can run: light from outside then reaches the middle.
+inline constexpr int kSquareGenerations = kLeafSide / 2;
+
+/// Rows of 64-bit words, cell x at bit x % 64 of word x / 64, to be stepped once from `from` to
+/// `to`. The rows above and below and the words on either side are read as neighbours. Each row is
+/// read and written in whole groups of kRowGroupWords, so it needs room for them.
+struct RowsJob {
+  const std::uint64_t* from;
+  std::uint64_t* to;
+  std::size_t stride;
+  std::size_t words;
+  std::size_t rows;
+};
+
+inline constexpr std::size_t kRowGroupWords = 8;
+
+/// The bit-parallel steppers for one rule on one target. Any thread may use a Kernel.
+class Kernel {
+ public:
+  /// Throws UsageError if the processor lacks `target`.
+  Kernel(const Rule& rule, SimdTarget target);
+
+  void step_squares(std::span<const SquareJob> jobs, int generations) const {
+    entries_.step_squares(circuit_, jobs, generations);
+  }
+  void step_rows(const RowsJob& job) const { entries_.step_rows(circuit_, job); }
+
+  struct Entries {
+    void (*step_squares)(const Circuit&, std::span<const SquareJob>, int);
+    void (*step_rows)(const Circuit&, const RowsJob&);
+  };
+
+ private:
+  Circuit circuit_;
+  Entries entries_;
+};
+
+}  // namespace lifefate

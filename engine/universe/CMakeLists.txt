@@ -1,0 +1,1 @@
+lifefate_library(universe PUBLIC lifefate_hashlife lifefate_dense)

@@ -1,0 +1,134 @@
+#include "engine/universe/grid_run.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/torus.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr std::int64_t kShortestStretch = 64;
+constexpr std::int64_t kLongestDenseStretch = std::int64_t{1} << 50;
+constexpr std::int64_t kMostDenseBytes = std::int64_t{1} << 32;
+
+// The quadtree wins when under one leaf in this many has cells, and the run is long enough, in
+// cell updates, to repay its fixed costs.
+constexpr double kSparseRatio = 16;
+constexpr double kLeastSparseWork = 1e9;
+
+// Looking for a shifted copy costs about this many dense cell updates for each live cell.
+constexpr double kShiftSearchCost = 40'000;
+
+BigInt capped(const BigInt& wanted, const BigInt& now, const std::optional<BigInt>& limit) {
+  return limit ? std::min(wanted, *limit - now) : wanted;
+}
+
+}  // namespace
+
+GridRun::GridRun(Cells cells, Rule rule, const Kernel& kernel, PlaneStep on_plane,
+                 GridStorage storage, const Budget& budget)
+    : cells_{std::move(cells)},
+      rule_{std::move(rule)},
+      kernel_{kernel},
+      on_plane_{std::move(on_plane)},
+      storage_{storage},
+      budget_{budget} {}
+
+bool GridRun::prefers_dense(const std::optional<BigInt>& limit) const {
+  const Grid& grid = rule_.grid();
+  const BigInt bytes = DenseGrid::bytes_for(grid);
+  if (storage_ == GridStorage::kSparse || bytes > kMostDenseBytes) return false;
+  if (!dense_ && bytes > 1 << 20 && bytes > budget_.spare_memory()) return false;
+  if (storage_ == GridStorage::kDense) return true;
+  const double leaves =
+      (divide_up(grid.width, kLeafSide) * divide_up(grid.height, kLeafSide)).to_double();
+  const BigInt ahead = capped(std::max(generation_, BigInt{kShortestStretch}), generation_, limit);
+  return cells_.tree().occupied_leaves() * kSparseRatio > leaves ||
+         (grid.width * grid.height * ahead).to_double() < kLeastSparseWork;
+}
+
+std::optional<GridRepeat> GridRun::run_until_repeat(const std::optional<BigInt>& limit) {
+  while (!limit || generation_ < *limit) {
+    cells_ = cells();
+    if (cells_.empty()) return GridRepeat{1, {}, true};
+    if (!prefers_dense(limit)) {
+      dense_.reset();
+    } else if (!dense_) {
+      dense_.emplace(cells_, rule_.grid(), kernel_, budget_);
+    }
+    if (auto repeat = dense_ ? watch_dense(limit) : watch_sparse(limit)) return repeat;
+  }
+  return std::nullopt;
+}
+
+std::optional<GridRepeat> GridRun::watch_dense(const std::optional<BigInt>& limit) {
+  const Grid& grid = rule_.grid();
+  const BigInt wanted = std::clamp<BigInt>(generation_, kShortestStretch, kLongestDenseStretch);
+  const std::int64_t stretch = capped(wanted, generation_, limit).to_int64();
+  const double search_generations = (cells_.population().to_double() + 500) * kShiftSearchCost /
+                                    (grid.width * grid.height).to_double();
+  const auto search_every = static_cast<std::int64_t>(
+      std::bit_ceil(static_cast<std::uint64_t>(search_generations) + 255));
+
+  dense_->mark();
+  for (std::int64_t age = 1; age <= stretch; ++age) {
+    dense_->step();
+    generation_ += 1;
+    if (dense_->equals_mark()) return GridRepeat{age, {}, true};
+    if (!grid.is_torus() || (age & (search_every - 1)) != 0) continue;
+    if (auto shift = find_torus_shift(cells_, dense_->cells(), grid, budget_)) {
+      return GridRepeat{age, std::move(*shift)};
+    }
+  }
+  return std::nullopt;
+}
+
+// Strides double up to the longer side, and stay there: periods are often its multiples.
+BigInt GridRun::sparse_stride() const {
+  const BigInt doubling = BigInt::power_of_two(std::max((generation_ / 8).bit_length(), 4));
+  return std::min(doubling, std::max(rule_.grid().width, rule_.grid().height));
+}
+
+void GridRun::step_sparse(const BigInt& generations) {
+  cells_ = advance_sparse_grid(cells_, rule_, generations, on_plane_, budget_);
+  generation_ += generations;
+}
+
+std::optional<GridRepeat> GridRun::watch_sparse(const std::optional<BigInt>& limit) {
+  const Grid& grid = rule_.grid();
+  const Cells mark = cells_;
+  const BigInt start = generation_;
+  const BigInt stride = sparse_stride();
+  sparse_steps_ += stride == std::max(grid.width, grid.height) ? sparse_steps_ : 2;
+  for (std::int64_t step = 0; step < sparse_steps_ && generation_ != limit; ++step) {
+    step_sparse(capped(stride, generation_, limit));
+    if (same_cells(mark, cells_, budget_)) return GridRepeat{generation_ - start, {}};
+    if (!grid.is_torus()) continue;
+    if (auto shift = find_torus_shift(mark, cells_, grid, budget_)) {
+      return GridRepeat{generation_ - start, std::move(*shift)};
+    }
+  }
+  return std::nullopt;
+}
+
+Cells GridRun::finish_at(const BigInt& end) {
+  const std::optional<GridRepeat> repeat = run_until_repeat(end);
+  if (!repeat) return cells();
+  const BigInt cycles = (end - generation_) / repeat->period;
+  generation_ += cycles * repeat->period;
+  while (generation_ < end) {
+    if (dense_) {
+      dense_->step();
+      generation_ += 1;
+    } else {
+      step_sparse(capped(sparse_stride(), generation_, end));
+    }
+  }
+  if (repeat->shift == Point{}) return cells();
+  return shift_on_torus(cells(), repeat->shift * cycles, rule_.grid(), budget_);
+}
+
+}  // namespace lifefate

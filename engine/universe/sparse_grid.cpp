@@ -1,0 +1,73 @@
+#include "engine/universe/sparse_grid.hpp"
+
+#include <algorithm>
+
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/torus.hpp"
+
+namespace lifefate {
+namespace {
+
+// Whether a dead line between a pattern and its mirror image stays dead, and so acts as a border.
+// It does in Life, where a cell on the line has an even number of neighbours.
+bool mirror_line_stays_dead(const Rule& rule) {
+  for (unsigned side = 0; side < 8; ++side) {
+    unsigned ring = 0;
+    for (unsigned i = 0; i < kNeighbours.size(); ++i) {
+      const auto [dx, dy] = kNeighbours[i];
+      if (dx != 0 && (side >> (dy + 1) & 1U) != 0) ring |= 1U << i;
+    }
+    if (rule.birth()[ring]) return false;
+  }
+  return true;
+}
+
+// The empty lines between the cells and the nearest edge, or `most` if there are more.
+BigInt clearance(const Box& box, const Grid& grid, const BigInt& most) {
+  const Box area = grid.area(box.grown(most));
+  return std::min({most, box.x - area.x, box.y - area.y, area.right() - box.right(),
+                   area.bottom() - box.bottom()});
+}
+
+Cells with_mirror_images(Cells cells, const Grid& grid, const Budget& budget) {
+  const Point border = grid.area().end();
+  if (grid.width != 0) {
+    const Cells image = transform(cells, {.flip_x = true}, budget);
+    cells = unite(cells, image.shifted({border.x * 2, 0}), budget);
+  }
+  if (grid.height != 0) {
+    const Cells image = transform(cells, {.flip_y = true}, budget);
+    cells = unite(cells, image.shifted({0, border.y * 2}), budget);
+  }
+  return cells;
+}
+
+Cells surrounded(const Cells& cells, const Grid& grid, const Box& window, const Budget& budget) {
+  if (grid.is_torus()) return tile(cells, {grid.width, grid.height}, window, budget);
+  const auto period = [](const BigInt& side) { return side == 0 ? side : side * 2 + 2; };
+  return tile(with_mirror_images(cells, grid, budget), {period(grid.width), period(grid.height)},
+              window, budget);
+}
+
+}  // namespace
+
+Cells advance_sparse_grid(Cells cells, const Rule& rule, BigInt generations,
+                          const PlaneStep& on_plane, const Budget& budget) {
+  const Grid& grid = rule.grid();
+  const bool can_surround = grid.is_torus() || mirror_line_stays_dead(rule);
+  while (generations > 0 && !cells.empty()) {
+    budget.check();
+    const BigInt clear = clearance(cells.box(), grid, generations);
+    if (clear == generations) return on_plane(cells, generations);
+    const Box area = grid.area(cells.box().grown(generations));
+    if (can_surround) {
+      const Cells copies = surrounded(cells, grid, area.grown(generations), budget);
+      return crop(on_plane(copies, generations), area, budget);
+    }
+    cells = crop(on_plane(cells, clear + 1), area, budget);
+    generations -= clear + 1;
+  }
+  return cells;
+}
+
+}  // namespace lifefate

@@ -1,0 +1,98 @@
+#include "engine/universe/universe.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lifefate {
+
+// Tells `progress` where to look for as long as a call lasts.
+class Universe::ProgressScope {
+ public:
+  ProgressScope(Universe& universe, std::function<BigInt()> progress) : universe_{universe} {
+    universe_.progress_ = std::move(progress);
+  }
+  ProgressScope(const ProgressScope&) = delete;
+  ProgressScope& operator=(const ProgressScope&) = delete;
+  ~ProgressScope() { universe_.last_progress_ = std::exchange(universe_.progress_, nullptr)(); }
+
+ private:
+  Universe& universe_;
+};
+
+void Universe::use_rule(const Rule& rule) {
+  if (kernel_ && rule.same_transitions(rule_)) return;
+  hashlife_.reset();
+  kernel_ = std::make_unique<Kernel>(rule, options_.simd);
+  rule_ = rule;
+}
+
+Cells Universe::advance_on_plane(const Cells& cells, const BigInt& generations,
+                                 const Budget& budget) {
+  if (!hashlife_ || !hashlife_->is_sound()) {
+    hashlife_.reset();
+    hashlife_ = std::make_unique<HashLife>(*kernel_, options_.force_collection);
+  }
+  return hashlife_->advance(cells, generations, budget);
+}
+
+PlaneStep Universe::plane_step(const Budget& budget) {
+  return [this, &budget](const Cells& cells, const BigInt& generations) {
+    return advance_on_plane(cells, generations, budget);
+  };
+}
+
+GridRun Universe::start_grid_run(const Cells& cells, const Rule& rule, const Budget& budget) {
+  return {cells, rule, *kernel_, plane_step(budget), options_.grid_storage, budget};
+}
+
+// On a grid that is infinite one way. Strides grow with the time run, since the copies that one
+// needs are cheap only once the pattern has shown itself to be regular.
+Cells Universe::advance_on_strip(Cells cells, const Rule& rule, const BigInt& generations,
+                                 const Budget& budget) {
+  BigInt done;
+  const ProgressScope scope{*this, [&] { return done; }};
+  while (done < generations) {
+    const BigInt stride = std::min(std::max(done, BigInt{64}), generations - done);
+    cells = advance_sparse_grid(cells, rule, stride, plane_step(budget), budget);
+    done += stride;
+  }
+  return cells;
+}
+
+Cells Universe::advance(const Cells& cells, const Rule& rule, const BigInt& generations,
+                        const Budget& budget) {
+  if (cells.empty() || generations == 0) return cells;
+  use_rule(rule);
+  if (rule.grid().is_finite()) {
+    GridRun run = start_grid_run(cells, rule, budget);
+    const ProgressScope scope{*this, [&] { return run.generation(); }};
+    return run.finish_at(generations);
+  }
+  if (!rule.grid().is_plane()) return advance_on_strip(cells, rule, generations, budget);
+  const ProgressScope scope{*this, [&] { return hashlife_ ? hashlife_->generations_done() : 0; }};
+  return advance_on_plane(cells, generations, budget);
+}
+
+Pattern Universe::advance(Pattern pattern, const BigInt& generations, const Budget& budget) {
+  pattern.cells = advance(pattern.cells, pattern.rule, generations, budget);
+  pattern.generation += generations;
+  return pattern;
+}
+
+std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Rule& rule,
+                                                    const std::optional<BigInt>& limit,
+                                                    const Budget& budget) {
+  use_rule(rule);
+  GridRun run = start_grid_run(cells, rule, budget);
+  const ProgressScope scope{*this, [&] { return run.generation(); }};
+  std::optional<GridRepeat> repeat = run.run_until_repeat(limit);
+  if (!repeat) return std::nullopt;
+  return Cycle{std::move(*repeat), run.generation(), run.cells()};
+}
+
+HashLife::Stats Universe::stats() const {
+  return hashlife_ ? hashlife_->stats() : HashLife::Stats{};
+}
+
+}  // namespace lifefate

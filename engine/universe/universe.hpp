@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "engine/core/pattern.hpp"
+#include "engine/hashlife/hashlife.hpp"
+#include "engine/universe/grid_run.hpp"
+
+namespace lifefate {
+
+/// Owns the engines and their memory, and picks one for each piece of work. Keep it for as long as
+/// related work goes on: it remembers results between calls, as long as the rule stays the same,
+/// and does not import again a tree that it has seen. One thread at a time may use it.
+class Universe {
+ public:
+  struct Options {
+    SimdTarget simd = SimdTarget::kBest;
+    GridStorage grid_storage = GridStorage::kAuto;
+    /// For tests: collect whenever a table is full, however much memory is free.
+    bool force_collection = false;
+  };
+
+  /// A repeat on a finite grid, with the cells at the generation where it was seen.
+  struct Cycle {
+    GridRepeat repeat;
+    BigInt generation;
+    Cells cells;
+  };
+
+  Universe() = default;
+  explicit Universe(const Options& options) : options_{options} {}
+
+  /// The cells `generations` later. Throws what `budget` throws; the universe stays usable.
+  [[nodiscard]] Cells advance(const Cells& cells, const Rule& rule, const BigInt& generations,
+                              const Budget& budget = {});
+  [[nodiscard]] Pattern advance(Pattern pattern, const BigInt& generations,
+                                const Budget& budget = {});
+
+  /// Runs cells on a finite grid until they repeat. Nothing if `limit` generations pass first.
+  [[nodiscard]] std::optional<Cycle> find_cycle(const Cells& cells, const Rule& rule,
+                                                const std::optional<BigInt>& limit,
+                                                const Budget& budget);
+
+  /// Roughly how many generations the call in progress, or the last that threw, has covered. For a
+  /// budget's heartbeat.
+  [[nodiscard]] BigInt progress() const { return progress_ ? progress_() : last_progress_; }
+  [[nodiscard]] HashLife::Stats stats() const;
+
+ private:
+  class ProgressScope;
+
+  void use_rule(const Rule& rule);
+  Cells advance_on_plane(const Cells& cells, const BigInt& generations, const Budget& budget);
+  Cells advance_on_strip(Cells cells, const Rule& rule, const BigInt& generations,
+                         const Budget& budget);
+  GridRun start_grid_run(const Cells& cells, const Rule& rule, const Budget& budget);
+  PlaneStep plane_step(const Budget& budget);
+
+  Options options_;
+  Rule rule_;
+  std::unique_ptr<Kernel> kernel_;
+  std::unique_ptr<HashLife> hashlife_;
+  std::function<BigInt()> progress_;
+  BigInt last_progress_;
+};
+
+}  // namespace lifefate
