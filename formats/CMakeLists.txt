@@ -1,0 +1,6 @@
+lifefate_library(formats PUBLIC lifefate_core PRIVATE OpenSSL::Crypto ZLIB::ZLIB)
+file(GLOB sources CONFIGURE_DEPENDS read/*.cpp write/*.cpp)
+target_sources(lifefate_formats PRIVATE ${sources})
+
+file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/patterns/*.rle)
+lifefate_embed(lifefate_formats pattern_files ${patterns})

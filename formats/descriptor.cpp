@@ -1,0 +1,31 @@
+#include "formats/descriptor.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "engine/core/ascii.hpp"
+
+namespace lifefate {
+
+Descriptor::~Descriptor() {
+  if (number_ > STDERR_FILENO) close(number_);
+}
+
+void Descriptor::wait_for(short events, const Budget& budget) const {
+  constexpr int kPatienceMilliseconds = 20;
+  pollfd watched{number_, events, 0};
+  do {
+    budget.check();
+  } while (poll(&watched, 1, kPatienceMilliseconds) <= 0);
+}
+
+std::string last_system_error() {
+  std::string words = std::generic_category().message(errno);
+  if (!words.empty()) words.front() = to_lower(words.front());
+  return words;
+}
+
+}  // namespace lifefate

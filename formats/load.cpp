@@ -1,0 +1,86 @@
+#include "formats/load.hpp"
+
+#include <utility>
+
+#include "engine/core/errors.hpp"
+#include "formats/builtin.hpp"
+#include "formats/read/bytes.hpp"
+#include "formats/read/detect.hpp"
+#include "formats/read/encoding.hpp"
+#include "formats/read/placement.hpp"
+#include "formats/read/readers.hpp"
+#include "formats/soup.hpp"
+
+namespace lifefate {
+namespace {
+
+bool names_a_file(const std::string& input) {
+  std::error_code error;
+  return input.find('\0') == std::string::npos &&
+         std::filesystem::exists(std::filesystem::symlink_status(input, error));
+}
+
+[[noreturn]] void throw_not_found(const std::string& input) {
+  std::string cause = "no such file or built-in pattern";
+  if (const auto name = nearest_builtin(input)) {
+    cause += "; did you mean " + std::string{*name} + "?";
+  } else if (input.find('$') != std::string::npos) {
+    cause += "; an inline RLE must end in '!'";
+  } else if (input.find_first_of("./") == std::string::npos) {
+    cause += "; 'lifefate patterns' lists the built-in ones";
+  }
+  throw FileError{source_name(input), cause};
+}
+
+}  // namespace
+
+std::string source_name(const std::string& input) {
+  if (input == "-") return "stdin";
+  return input.empty() || (trim(input).ends_with('!') && !names_a_file(input)) ? excerpt(input)
+                                                                               : input;
+}
+
+Pattern load_bytes(std::string bytes, const std::string& source, const LoadOptions& options,
+                   const Budget& budget) {
+  return naming_file(source, [&] {
+    std::string text = decode_text(inflated(std::move(bytes), budget), budget);
+    tidy_lines(text, budget);
+    Reading reading{text, source, options, budget};
+    read_any_format(reading);
+    return place_on_grid(std::move(reading.draft), source, options);
+  });
+}
+
+Pattern load_file(const std::filesystem::path& file, const LoadOptions& options,
+                  const Budget& budget) {
+  return naming_file(file.string(), [&] {
+    return load_bytes(InputStream{file}.read_all(budget), file.string(), options, budget);
+  });
+}
+
+Pattern load_input(const std::string& input, const LoadOptions& options, const Budget& budget) {
+  const std::string source = source_name(input);
+  if (input == "-") {
+    return naming_file(source, [&] {
+      return load_bytes(InputStream{}.read_all(budget), source, options, budget);
+    });
+  }
+  if (names_a_file(input)) return load_file(input, options, budget);
+  if (const auto text = builtin_text(input)) {
+    return load_bytes(std::string{*text}, source, options, budget);
+  }
+  if (input.starts_with(kSoupPrefix)) {
+    return naming_file(source, [&] {
+      return place_on_grid({.cells = soup_cells(input.substr(kSoupPrefix.size())),
+                            .frame = Box{0, 0, kSoupSide, kSoupSide}},
+                           source, options);
+    });
+  }
+  const std::size_t last = input.find_last_not_of(" \t\r\n");
+  if (looks_like_apgcode(input) || (last != std::string::npos && input[last] == '!')) {
+    return load_bytes(input, source, options, budget);
+  }
+  throw_not_found(input);
+}
+
+}  // namespace lifefate

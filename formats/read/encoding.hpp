@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/budget.hpp"
+
+namespace lifefate {
+
+/// Whether text that starts with these bytes is UTF-16 or UTF-32.
+[[nodiscard]] bool is_wide_text(std::string_view start);
+
+/// Turns UTF-16 and UTF-32 into UTF-8, and drops a byte order mark. Other bytes stay as they are.
+/// Throws InputError for a file that is plainly something else, such as a picture or an archive.
+[[nodiscard]] std::string decode_text(std::string bytes, const Budget& budget);
+
+/// Makes every line end a line feed. Outside comments, it also turns no-break and other unusual
+/// spaces into plain ones, and drops those that have no width.
+void tidy_lines(std::string& text, const Budget& budget);
+
+}  // namespace lifefate

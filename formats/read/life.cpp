@@ -1,0 +1,88 @@
+#include <optional>
+
+#include "formats/read/readers.hpp"
+#include "formats/read/row_pen.hpp"
+
+namespace lifefate {
+namespace {
+
+Point read_pair(const Reading& reading, std::string_view text) {
+  const auto take_number = [&](std::string_view what) {
+    take_while(text, [](char c) { return is_blank(c) || c == ','; });
+    return reading.integer(take_while(text, [](char c) { return !is_blank(c) && c != ','; }), what);
+  };
+  Point point{take_number("x"), take_number("y")};
+  if (!(text = trim_start(text)).empty()) {
+    reading.fail_on_character(text, "a position is just two numbers");
+  }
+  return point;
+}
+
+// Handles a `#` line of either version. False if a second pattern starts there.
+bool read_life_note(Reading& reading, std::string_view line, bool has_started) {
+  if (starts_like(line, "#life 1.0")) {
+    if (has_started) reading.warn_of_second_pattern();
+    return !has_started;
+  }
+  if (starts_like(line, "#r") && (line.size() == 2 || !is_letter(line[2]))) {
+    if (line.size() > 2) reading.set_rule(line.substr(2));
+  } else if (line.starts_with("#D Name:") || line.starts_with("#D Author:")) {
+    reading.add_labelled_note(line.substr(3));
+  } else if (line != "#N") {
+    reading.add_hash_note(line);
+  }
+  return true;
+}
+
+bool is_block_start(std::string_view line) {
+  return starts_like(line, "#p") && (line.size() == 2 || !is_letter(line[2]));
+}
+
+void read_block_row(const Reading& reading, std::string_view line, RowPen& pen) {
+  BudgetTicker ticker{reading.budget()};
+  for (; !line.empty(); line.remove_prefix(1)) {
+    ticker.tick();
+    if (!is_one_of(line.front(), ".*Oo")) {
+      reading.fail_on_character(line, "a Life 1.05 row has only '.' and '*'");
+    }
+    pen.add_cell(line.front() != '.');
+  }
+  pen.end_rows();
+}
+
+}  // namespace
+
+void read_life105(Reading& reading) {
+  CellsBuilder builder{reading.budget()};
+  std::optional<RowPen> pen;
+  for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
+    const std::string_view line = lines.text();
+    if (line.empty()) continue;
+    if (is_block_start(line)) {
+      pen.emplace(builder, line.size() == 2 ? Point{} : read_pair(reading, line.substr(2)));
+      reading.draft.has_position = true;
+    } else if (line.front() != '#') {
+      read_block_row(reading, line, pen ? *pen : pen.emplace(builder));
+    } else if (!read_life_note(reading, line, pen.has_value())) {
+      break;
+    }
+  }
+  reading.draft.cells = builder.finish();
+}
+
+void read_life106(Reading& reading) {
+  CellsBuilder builder{reading.budget()};
+  for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
+    const std::string_view line = lines.text();
+    if (line.empty()) continue;
+    if (line.front() != '#') {
+      builder.add(read_pair(reading, line));
+      reading.draft.has_position = true;
+    } else if (!read_life_note(reading, line, reading.draft.has_position)) {
+      break;
+    }
+  }
+  reading.draft.cells = builder.finish();
+}
+
+}  // namespace lifefate

@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <vector>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/forest.hpp"
+#include "engine/core/limits.hpp"
+#include "formats/read/readers.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr int kTextLeafLevel = 3;
+constexpr unsigned kTextLeafSide = 8;
+
+class MacrocellReader {
+ public:
+  explicit MacrocellReader(Reading& reading) : reading_{reading}, forest_{reading.budget()} {}
+
+  void read() {
+    Lines& lines = reading_.lines;
+    for (; !lines.done(); lines.next()) {
+      const std::string_view line = lines.text();
+      if (line.empty()) continue;
+      if (starts_like(line, "[m2]")) {
+        if (nodes_.size() == 1) continue;
+        reading_.warn_of_second_pattern();
+        break;
+      }
+      if (line.front() == '#') {
+        read_hash_line(line);
+        continue;
+      }
+      nodes_.push_back(is_digit(line.front()) ? read_quad(line) : read_leaf(line));
+      last_node_ = lines;
+    }
+    reading_.draft.has_position = true;
+    if (!last_node_) return;
+    lines = *last_node_;
+    check_for_loose_nodes();
+    reading_.draft.cells = root_cells();
+  }
+
+ private:
+  // A node up to the size of a Leaf is built only when a larger one needs it.
+  struct Node {
+    int level = 0;
+    bool is_used = false;
+    NodeId id{};                              // From kLeafLevel up.
+    std::uint64_t cells = 0;                  // At kTextLeafLevel: a byte for each row.
+    std::array<std::uint32_t, 4> quarters{};  // Above that.
+  };
+
+  void read_hash_line(std::string_view line) {
+    if (starts_like(line, "#r ")) {
+      reading_.set_rule(line.substr(3));
+    } else if (starts_like(line, "#g ")) {
+      reading_.set_generation(line.substr(3));
+    } else if (starts_like(line, "#frames")) {
+      reading_.fail("this is a timeline of many frames; save one frame from Golly");
+    } else {
+      reading_.add_hash_note(line);
+    }
+  }
+
+  [[nodiscard]] Node read_leaf(std::string_view line) const {
+    Node node{.level = kTextLeafLevel};
+    for (unsigned x = 0, y = 0; !line.empty(); line.remove_prefix(1)) {
+      if (line.front() == '$') {
+        x = 0;
+        y = std::min(y + 1, kTextLeafSide);
+        continue;
+      }
+      if (line.front() != '.' && line.front() != '*') {
+        reading_.fail_on_character(line, "a Macrocell leaf has only '.', '*' and '$'");
+      }
+      if (x == kTextLeafSide || y == kTextLeafSide) reading_.fail("a leaf is larger than 8x8");
+      if (line.front() == '*') node.cells |= std::uint64_t{1} << (kTextLeafSide * y + x);
+      ++x;
+    }
+    return node;
+  }
+
+  std::uint32_t take_number(std::string_view& line) const {
+    const std::string_view word = take_word(line);
+    std::uint32_t number = 0;
+    if (word.empty())
+      reading_.fail("a node needs a level and four quarters; is the file cut short?");
+    if (!all_digits(word) ||
+        std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc{}) {
+      reading_.fail(excerpt(word) + " is not a level or a node's number");
+    }
+    return number;
+  }
+
+  Node read_quad(std::string_view line) {
+    const std::uint32_t level = take_number(line);
+    if (level <= kTextLeafLevel) {
+      reading_.fail("this is the multi-state variant of Macrocell; only two states are supported");
+    }
+    if (level > limits::kLevels) {
+      reading_.fail(fmt::format("level {} is too large: the limit is {}", level, limits::kLevels));
+    }
+    Node node{.level = static_cast<int>(level)};
+    for (std::uint32_t& quarter : node.quarters) {
+      quarter = take_number(line);
+      if (quarter >= nodes_.size()) {
+        reading_.fail(fmt::format("node {} is used before it is defined", quarter));
+      }
+      if (quarter != 0 && nodes_[quarter].level != node.level - 1) {
+        reading_.fail(fmt::format("a node of level {} can't hold node {}, of level {}", level,
+                                  quarter, nodes_[quarter].level));
+      }
+      nodes_[quarter].is_used = true;
+    }
+    if (!line.empty())
+      reading_.fail_on_character(trim_start(line), "a node has just four quarters");
+
+    if (node.level == kLeafLevel) {
+      node.id = make_leaf(node);
+    } else if (node.level > kLeafLevel) {
+      const auto [nw, ne, sw, se] = node.quarters;
+      node.id = forest_.join({nodes_[nw].id, nodes_[ne].id, nodes_[sw].id, nodes_[se].id});
+    }
+    return node;
+  }
+
+  NodeId make_leaf(const Node& node) {
+    Leaf leaf;
+    draw(node, 0, 0, leaf);
+    return forest_.make_leaf(leaf);
+  }
+
+  void draw(const Node& node, unsigned left, unsigned top, Leaf& leaf) const {
+    if (node.level == kTextLeafLevel) {
+      for (unsigned y = 0; y < kTextLeafSide; ++y) {
+        leaf.rows[top + y] |= static_cast<std::uint32_t>(node.cells >> 8 * y & 0xFFU) << left;
+      }
+      return;
+    }
+    const unsigned half = 1U << (node.level - 1);
+    for (unsigned i = 0; i < 4; ++i) {
+      if (node.quarters[i] == 0) continue;
+      draw(nodes_[node.quarters[i]], left + i % 2 * half, top + i / 2 * half, leaf);
+    }
+  }
+
+  // The format has no end mark, so this is the only sign of a file cut at a line's end.
+  void check_for_loose_nodes() const {
+    for (std::size_t number = 1; number + 1 < nodes_.size(); ++number) {
+      if (nodes_[number].is_used) continue;
+      return reading_.warn(fmt::format(
+          "node {} is no part of the last node, which is the pattern; the file may have been cut "
+          "short",
+          number));
+    }
+  }
+
+  Cells root_cells() {
+    const Node& root = nodes_.back();
+    const Point centre{0, 1};
+    if (root.level > kLeafLevel) return {forest_.freeze({root.id, root.level}), centre};
+    const int half = 1 << (root.level - 1);
+    return {forest_.freeze({forest_.join({.se = make_leaf(root)}), kBaseLevel}),
+            centre - Point{half, half}};
+  }
+
+  Reading& reading_;
+  Forest forest_;
+  std::vector<Node> nodes_{Node{}};  // By their numbers in the file; 0 is empty.
+  std::optional<Lines> last_node_;
+};
+
+}  // namespace
+
+void read_macrocell(Reading& reading) { MacrocellReader{reading}.read(); }
+
+}  // namespace lifefate

@@ -1,0 +1,61 @@
+#include "formats/read/placement.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "engine/core/errors.hpp"
+
+namespace lifefate {
+namespace {
+
+Point centring_shift(const Box& frame) {
+  return Point{-(frame.width / 2), -(frame.height / 2)} - frame.corner();
+}
+
+bool fits(const Box& frame, const Grid& grid) {
+  return grid.holds(frame.shifted(centring_shift(frame)));
+}
+
+// Where Golly puts a pattern whose file names a grid.
+Point shift_on_own_grid(const Draft& draft) {
+  const Grid& grid = draft.rule.grid();
+  if (draft.has_position || grid.is_plane()) return {};
+  return draft.frame && fits(*draft.frame, grid) ? centring_shift(*draft.frame) : grid.corner();
+}
+
+Point shift_on_given_grid(const Draft& draft, const Grid& grid) {
+  const Box box = draft.cells.box();
+  if (draft.has_position && grid.holds(box)) return {};
+  const bool uses_frame = draft.frame && draft.frame->contains(box) && fits(*draft.frame, grid);
+  return centring_shift(uses_frame ? *draft.frame : box);
+}
+
+}  // namespace
+
+Pattern place_on_grid(Draft draft, const std::string& source, const LoadOptions& options) {
+  Rule rule = options.rule.value_or(draft.rule);
+  if (options.grid) rule = rule.on(*options.grid);
+  const Grid& grid = rule.grid();
+  const bool is_given = (options.rule || options.grid) && !grid.is_plane();
+  if (grid.is_plane() && !draft.rule.grid().is_plane() && !options.grid && options.warn) {
+    options.warn(
+        fmt::format("{}: the given rule has no grid, so the pattern leaves its {}; add {} "
+                    "to the rule to keep it",
+                    source, draft.rule.grid().describe(), draft.rule.grid().suffix()));
+  }
+
+  Cells cells =
+      draft.cells.shifted(is_given ? shift_on_given_grid(draft, grid) : shift_on_own_grid(draft));
+  const Box box = cells.box();
+  if (!cells.empty() && !grid.holds(box)) {
+    const std::string place =
+        fits(box, grid) ? fmt::format(" at ({}, {})", box.x.to_string(), box.y.to_string()) : "";
+    throw InputError{fmt::format("the pattern is {}x{}{} and doesn't fit the {}",
+                                 box.width.to_string(), box.height.to_string(), place,
+                                 grid.describe())};
+  }
+  return {std::move(cells), std::move(rule), std::move(draft.generation), std::move(draft.notes)};
+}
+
+}  // namespace lifefate

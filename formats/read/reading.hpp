@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/pattern.hpp"
+#include "formats/load.hpp"
+#include "formats/read/lines.hpp"
+
+namespace lifefate {
+
+/// A pattern as its file gives it, before it is placed on a grid.
+struct Draft {
+  Cells cells{};
+  Rule rule{};
+  BigInt generation{};
+  Notes notes{};
+  /// The rectangle that the file declares, such as an RLE header's or the rows of a matrix.
+  std::optional<Box> frame{};
+  /// Whether the file says where the cells are. If not, its first row starts at (0,0).
+  bool has_position = false;
+};
+
+/// The state that all readers share while they read one text.
+class Reading {
+ public:
+  Reading(std::string_view text, std::string source, const LoadOptions& options,
+          const Budget& budget)
+      : lines{text, budget}, source_{std::move(source)}, options_{options}, budget_{budget} {}
+
+  Lines lines;
+  Draft draft;
+
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+
+  /// These name the current line.
+  [[noreturn]] void fail(const std::string& cause) const;
+  /// Fails on the first character of `text`, where only `expected` may stand.
+  [[noreturn]] void fail_on_character(std::string_view text, std::string_view expected) const;
+  void warn(const std::string& message) const;
+  void warn_of_second_pattern() const;
+
+  /// Fails unless `text` is a whole number, which messages call `what`.
+  [[nodiscard]] BigInt integer(std::string_view text, std::string_view what) const;
+  void set_rule(std::string_view text);
+  void set_generation(std::string_view text);
+
+  void add_comment(std::string_view text);
+  /// Keeps a line that starts with `#`: `#N` is the name, `#O` the author, and all else a comment.
+  void add_hash_note(std::string_view line);
+  /// Keeps the text of a comment, in which `Name:` and `Author:` mark those.
+  void add_labelled_note(std::string_view text);
+
+ private:
+  void set_once(std::string& field, std::string_view text);
+
+  std::string source_;
+  const LoadOptions& options_;
+  const Budget& budget_;
+};
+
+}  // namespace lifefate

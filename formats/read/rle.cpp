@@ -1,0 +1,294 @@
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "engine/core/errors.hpp"
+#include "formats/read/readers.hpp"
+#include "formats/read/row_pen.hpp"
+
+namespace lifefate {
+namespace {
+
+bool is_two_state_rle(char c) { return is_digit(c) || is_blank(c) || is_one_of(c, "bo$!"); }
+
+bool is_rule(std::string_view text) {
+  try {
+    return !Rule::parse(text).to_string().empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// A rule runs to the end of its line, unless the body follows on that line.
+std::string_view take_rule(std::string_view& text) {
+  constexpr std::size_t kLongestRule = 30'000;
+  const std::string_view all = text;
+  if (all.size() <= kLongestRule && is_rule(all))
+    return std::exchange(text, text.substr(text.size()));
+  for (std::string_view word = take_word(text); !text.empty(); word = take_word(text)) {
+    const std::string_view next = trim_start(text);
+    if (is_one_of(word.back(), ":/") || is_one_of(next.front(), ",:/")) continue;
+    if (word.back() == ',' && word.find(':') != std::string_view::npos &&
+        std::ranges::count(word, ',') == 1) {
+      continue;
+    }
+    if (next.find_first_of("$!") != std::string_view::npos ||
+        std::ranges::all_of(next, is_two_state_rle)) {
+      break;
+    }
+  }
+  std::string_view rule = all.substr(0, all.size() - text.size());
+  if (rule.ends_with(',') || rule.ends_with(';')) rule.remove_suffix(1);
+  return rule;
+}
+
+// Eight single cells at once, which is most of a file written without counts.
+std::optional<std::uint64_t> eight_cells(const char* text) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101U;
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  const std::uint64_t alive = word & kEachByte;  // 'o' is odd and 'b' even.
+  if (std::endian::native != std::endian::little || word != kEachByte * 'b' + alive * ('o' - 'b')) {
+    return std::nullopt;
+  }
+  return alive * 0x0102040810204080U >> 56U;
+}
+
+class RleReader {
+ public:
+  explicit RleReader(Reading& reading)
+      : reading_{reading}, lines_{reading.lines}, builder_{reading.budget()}, pen_{builder_} {}
+
+  void read() {
+    for (; !lines_.done() && (lines_.text().empty() || lines_.text().front() == '#');
+         lines_.next()) {
+      if (!lines_.text().empty()) read_hash_line(lines_.text());
+    }
+    if (is_rle_header(lines_.text())) read_header();
+    if (!has_header_rule_ && old_style_rule_) {
+      std::swap(lines_, *old_style_rule_);
+      set_rule(lines_.text().substr(2));
+      std::swap(lines_, *old_style_rule_);
+    }
+    read_body();
+    pen_.end_rows();
+
+    Draft& draft = reading_.draft;
+    draft.cells = builder_.finish().shifted(position_);
+    if (size_.x > 0 && size_.y > 0) draft.frame = Box::between(position_, position_ + size_);
+  }
+
+ private:
+  void read_hash_line(std::string_view line) {
+    if (starts_like(line, "#cxrle")) {
+      read_extension(line.substr(6));
+    } else if (line.starts_with("#r ") && !old_style_rule_) {
+      old_style_rule_ = lines_;
+    } else {
+      reading_.add_hash_note(line);
+    }
+  }
+
+  void read_extension(std::string_view text) {
+    const auto take_value = [&](const auto& allowed) {
+      text = trim_start(text);
+      return take_while(text, allowed);
+    };
+    while (!(text = trim_start(text)).empty()) {
+      const std::string key = lower_case(take_while(text, is_letter));
+      take_value([](char c) { return c == '='; });
+      if (key == "pos") {
+        const auto in_number = [](char c) { return c != ',' && !is_blank(c); };
+        position_.x = reading_.integer(take_value(in_number), "Pos's x");
+        take_value([](char c) { return c == ','; });
+        position_.y = reading_.integer(take_value(in_number), "Pos's y");
+        reading_.draft.has_position = true;
+      } else if (const std::string_view value = take_word(text); key == "gen") {
+        reading_.set_generation(value);
+      }
+    }
+  }
+
+  void set_rule(std::string_view text) {
+    reading_.set_rule(text);
+    is_history_ = starts_like(trim(text), "lifehistory");
+  }
+
+  // Leaves the lines at whatever follows the header on its line.
+  void read_header() {
+    std::string_view text = lines_.text();
+    for (;;) {
+      take_while(text, [](char c) { return is_blank(c) || is_one_of(c, ",;"); });
+      std::string_view value = text;
+      const std::string key = lower_case(take_while(value, is_letter));
+      if (!(value = trim_start(value)).starts_with('=')) break;
+      text = trim_start(value.substr(1));
+      if (key == "rule") {
+        const std::string_view rule = take_rule(text);
+        has_header_rule_ = !rule.empty();
+        if (has_header_rule_) set_rule(rule);
+      } else if (key == "x" || key == "y") {
+        const auto digits = take_while(text, [](char c) { return !is_one_of(c, ",; \t"); });
+        (key == "x" ? size_.x : size_.y) = reading_.integer(digits, "the header's " + key);
+      } else {
+        reading_.fail("the header has " + excerpt(key) + "; it may give only x, y and rule");
+      }
+    }
+    lines_.skip_to(text.data());
+  }
+
+  void read_body() {
+    for (; !lines_.done(); lines_.next()) {
+      const std::string_view line = lines_.text();
+      if (line.starts_with('#')) {
+        reading_.add_hash_note(line);
+      } else if (is_rle_header(line)) {
+        return reading_.warn_of_second_pattern();
+      } else if (const std::size_t end = line.find('!'); end == std::string_view::npos) {
+        read_runs(line);
+        if (!line.empty()) last_runs_ = lines_;
+      } else {
+        read_runs(line.substr(0, end));
+        lines_.skip_to(line.data() + end + 1);
+        return read_trailing_text();
+      }
+    }
+    if (!last_runs_ && size_.x > 0 && size_.y > 0) {
+      reading_.fail("the file ends after its header, with no cells");
+    }
+    lines_ = last_runs_.value_or(lines_);
+    if (digit_count_ > 0) reading_.fail("the file ends in the middle of a run; it was cut short");
+    if (last_runs_) reading_.warn("the pattern ends without '!'; the file may have been cut short");
+  }
+
+  void read_runs(std::string_view line) {
+    constexpr std::size_t kBytesPerCheck = 1U << 18U;
+    for (std::size_t i = 0; i < line.size();) {
+      if (i > 0) reading_.budget().check();
+      for (const std::size_t end = std::min(i + kBytesPerCheck, line.size()); i < end; ++i) {
+        const char c = line[i];
+        if (is_digit(c)) {
+          add_digit(c);
+        } else if (c != 'b' && c != 'o') {
+          read_other_tag(line.substr(i));
+        } else if (digit_count_ > 0) {
+          pen_.add_run(c == 'o', take_count());
+        } else if (const auto cells = i + 8 <= end ? eight_cells(&line[i]) : std::nullopt) {
+          pen_.add_bits(*cells, 8);
+          i += 7;
+        } else {
+          pen_.add_cell(c == 'o');
+        }
+      }
+    }
+  }
+
+  void read_other_tag(std::string_view text) {
+    const char tag = text.front();
+    if (is_blank(tag)) return;
+    if (tag == '$') return pen_.end_rows(take_count());
+    const bool is_pair =
+        tag >= 'p' && tag <= 'y' && text.size() > 1 && text[1] >= 'A' && text[1] <= 'X';
+    if (!is_pair && is_one_of(tag, is_history_ ? ".ABCDEFxy" : ".Axy")) {
+      if (tag == 'F' && !std::exchange(has_walls_, true)) {
+        reading_.warn(
+            "this LifeHistory pattern has walls (F), which kill their neighbours; they "
+            "are read as dead cells, so it may not behave as drawn");
+      }
+      return pen_.add_run(is_one_of(tag, "ACExy"), take_count());
+    }
+    if (is_pair || (tag >= 'B' && tag <= 'X')) {
+      reading_.fail(excerpt(text.substr(0, is_pair ? 2 : 1)) +
+                    " is a state above 1; a two-state RLE has b for dead and o for alive");
+    }
+    reading_.fail_on_character(text, "an RLE has only counts, b, o, $ and !");
+  }
+
+  void add_digit(char digit) {
+    constexpr std::size_t kSmallDigits = 18;
+    if (++digit_count_ <= kSmallDigits) {
+      count_ = count_ * 10 + (digit - '0');
+      return;
+    }
+    if (long_count_.empty()) long_count_ = std::to_string(count_);
+    long_count_ += digit;
+  }
+
+  BigInt take_count() {
+    if (std::exchange(digit_count_, 0) == 0) return 1;
+    BigInt count = std::exchange(count_, 0);
+    if (!long_count_.empty()) count = reading_.integer(std::exchange(long_count_, {}), "a count");
+    if (count == 0) reading_.fail("a run has the count 0; was the letter o meant?");
+    return count;
+  }
+
+  void read_trailing_text() {
+    const std::size_t comments_before = reading_.draft.notes.comments.size();
+    for (; !lines_.done(); lines_.next()) {
+      const std::string_view line = lines_.text();
+      if (is_rle_header(line) || starts_like(line, "#life 1.0") || line.starts_with("[M2]") ||
+          (line.find('$') != std::string_view::npos &&
+           std::ranges::all_of(line, is_two_state_rle))) {
+        reading_.draft.notes.comments.resize(comments_before);
+        return reading_.warn_of_second_pattern();
+      }
+      if (!line.empty()) reading_.add_comment(line.substr(line.starts_with("#C ") ? 3 : 0));
+    }
+  }
+
+  Reading& reading_;
+  Lines& lines_;
+  CellsBuilder builder_;
+  RowPen pen_;
+  Point position_;
+  Point size_;
+  std::optional<Lines> old_style_rule_;  // A `#r` line, which the header's rule beats.
+  std::optional<Lines> last_runs_;
+  bool has_header_rule_ = false;
+  bool is_history_ = false;
+  bool has_walls_ = false;
+  // The count being read, which may go on across blanks and line ends.
+  std::size_t digit_count_ = 0;
+  std::int64_t count_ = 0;
+  std::string long_count_;
+};
+
+}  // namespace
+
+bool is_rle_header(std::string_view line) {
+  return starts_like(line, "x") && trim_start(line.substr(1)).starts_with('=');
+}
+
+bool starts_bare_rle(Lines lines) {
+  constexpr std::size_t kSampleBytes = 4096;
+  constexpr std::size_t kLongestWord = 16;  // "bob" is no pattern.
+  std::size_t bytes = 0;
+  std::size_t foreign = 0;
+  bool has_mark = false;
+  bool has_row_end = false;
+  bool has_cells = false;
+  for (bool ended = false; !lines.done() && !ended && bytes < kSampleBytes; lines.next()) {
+    std::string_view line = lines.text();
+    if (is_rle_header(line)) break;
+    if (line.starts_with('#')) continue;
+    const std::size_t end = line.find('!');
+    ended = end != std::string_view::npos;
+    // A line that starts with '!' may be a plaintext comment.
+    has_mark = has_mark || (ended && (end > 0 || line.size() == 1));
+    for (const char c : line.substr(0, std::min(end, kSampleBytes))) {
+      ++bytes;
+      has_row_end = has_row_end || c == '$';
+      has_mark = has_mark || is_digit(c) || (c == 'b' && bytes > kLongestWord);
+      has_cells = has_cells || is_one_of(c, "boA");
+      foreign += is_two_state_rle(c) || is_one_of(c, ".A") ? 0U : 1U;
+    }
+    if (foreign * 4 > bytes) return false;
+  }
+  // A stray character among rows is an error in an RLE, and should be reported as one.
+  if (has_row_end) return true;
+  return foreign == 0 && has_cells && has_mark;
+}
+
+void read_rle(Reading& reading) { RleReader{reading}.read(); }
+
+}  // namespace lifefate

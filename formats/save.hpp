@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "engine/core/pattern.hpp"
+#include "formats/format.hpp"
+#include "formats/warn.hpp"
+
+namespace lifefate {
+
+struct SaveOptions {
+  Format format = Format::kRle;
+  /// A rectangle around the cells to write instead of their box, in the formats that declare one.
+  std::optional<Box> frame{};
+  /// Finds a pattern's apgcode, which takes an engine. Format::kApgcode needs it.
+  std::function<std::string(const Pattern&)> apgcode{};
+  /// Told of whatever the format can't hold.
+  Warn warn{};
+};
+
+/// Replaces the file at `path` whole, or throws FileError and leaves it as it was. `-` is stdout,
+/// and a name that ends in `.gz` compresses.
+void save(const Pattern& pattern, const std::string& path, const SaveOptions& options = {},
+          const Budget& budget = {});
+
+/// The text that `save` would write. Throws InputError if the pattern is too large for the format.
+[[nodiscard]] std::string to_text(const Pattern& pattern, const SaveOptions& options = {},
+                                  const Budget& budget = {});
+
+/// Whether the format keeps the rule, position and generation, so that a run can go on from it.
+[[nodiscard]] bool is_resumable(Format format);
+
+}  // namespace lifefate

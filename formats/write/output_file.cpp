@@ -1,0 +1,149 @@
+#include "formats/write/output_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <climits>
+#include <cstdio>
+
+#include "engine/core/errors.hpp"
+
+namespace lifefate {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t kNewFileMode = 0666;
+
+// A link stays a link, and the file that it leads to is replaced.
+fs::path behind_links(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+fs::path folder_of(const fs::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+}  // namespace
+
+bool is_standard_output(const std::string& path) {
+  return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1";
+}
+
+bool is_stream(const std::string& path) {
+  std::error_code error;
+  return is_standard_output(path) || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
+         fs::is_other(path, error);
+}
+
+OutputFile::OutputFile(const std::string& path, const Budget& budget)
+    : name_{path == "-" ? "stdout" : path}, budget_{budget} {
+  if (is_standard_output(path)) {
+    descriptor_ = Descriptor{STDOUT_FILENO};
+  } else if (is_stream(path)) {
+    open_directly(path);
+  } else {
+    target_ = behind_links(path);
+    open_temporary();
+  }
+}
+
+OutputFile::~OutputFile() {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void OutputFile::check_writable(const std::string& path) {
+  const Budget unlimited;
+  if (!is_stream(path)) const OutputFile trial{path, unlimited};
+}
+
+void OutputFile::fail() const { throw FileError{name_, "can't write: " + last_system_error()}; }
+
+// A named pipe refuses until it has a reader.
+void OutputFile::open_directly(const std::string& path) {
+  for (;;) {
+    descriptor_ = Descriptor{open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NONBLOCK)};
+    if (descriptor_.is_open()) return;
+    const int cause = errno;
+    std::error_code error;
+    const bool is_pipe = fs::is_fifo(path, error);
+    errno = cause;
+    if (cause != ENXIO || !is_pipe) fail();
+    poll(nullptr, 0, 10);
+    budget_.check();
+  }
+}
+
+template <class Create>
+void OutputFile::name_temporary(const Create& create) {
+  for (unsigned attempt = 0;; ++attempt) {
+    fs::path name = folder_of(target_) / fmt::format(".lifefate-{}-{}.tmp", getpid(), attempt);
+    if (create(name.c_str())) {
+      temporary_ = std::move(name);
+      return;
+    }
+    if (errno != EEXIST) fail();
+  }
+}
+
+void OutputFile::open_temporary() {
+  struct stat old {};
+  const bool replaces = stat(target_.c_str(), &old) == 0;
+  if (!replaces && errno != ENOENT) fail();
+  if (!target_.has_filename() || (replaces && S_ISDIR(old.st_mode))) {
+    throw FileError{name_, "can't write: it is a directory"};
+  }
+  // Renaming would get round a read-only file's protection.
+  if (replaces && access(target_.c_str(), W_OK) != 0) fail();
+
+  if (access("/proc/self/fd", X_OK) == 0) {
+    descriptor_ = Descriptor{
+        open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kNewFileMode)};
+  }
+  if (!descriptor_.is_open()) {
+    name_temporary([&](const char* name) {
+      descriptor_ = Descriptor{open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, kNewFileMode)};
+      return descriptor_.is_open();
+    });
+  }
+  if (replaces) {
+    // Only root may give a file away, and anyone else keeps it.
+    [[maybe_unused]] const int owned = fchown(descriptor_.number(), old.st_uid, old.st_gid);
+    fchmod(descriptor_.number(), old.st_mode & ACCESSPERMS);
+  }
+}
+
+void OutputFile::write(std::string_view bytes) {
+  // A pipe that is ready takes this much without blocking.
+  const std::size_t most = target_.empty() ? PIPE_BUF : bytes.size();
+  while (!bytes.empty()) {
+    descriptor_.wait_for(POLLOUT, budget_);
+    const ssize_t count = ::write(descriptor_.number(), bytes.data(), std::min(most, bytes.size()));
+    if (count < 0 && errno != EINTR && errno != EAGAIN) fail();
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void OutputFile::commit() {
+  if (target_.empty()) return;
+  if (fsync(descriptor_.number()) != 0 && errno != EINVAL) fail();
+  if (temporary_.empty()) {
+    const std::string unnamed = fmt::format("/proc/self/fd/{}", descriptor_.number());
+    name_temporary([&](const char* name) {
+      return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+    });
+  }
+  if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  temporary_.clear();
+}
+
+}  // namespace lifefate

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "formats/descriptor.hpp"
+
+namespace lifefate {
+
+/// A file that appears whole or not at all. The bytes go to a temporary file beside it, which
+/// `commit` renames over it; until then the old file is untouched. Where the file system allows,
+/// the temporary has no name, so not even a kill leaves it behind. Devices, pipes and `-` (stdout)
+/// are written directly. Failures throw FileError.
+class OutputFile {
+ public:
+  OutputFile(const std::string& path, const Budget& budget);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  /// Throws now what opening `path` would throw later, so that a long run doesn't end in vain.
+  static void check_writable(const std::string& path);
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  void open_directly(const std::string& path);
+  void open_temporary();
+  template <class Create>
+  void name_temporary(const Create& create);
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  const Budget& budget_;
+  Descriptor descriptor_;
+  std::filesystem::path target_;     // Empty when writing directly.
+  std::filesystem::path temporary_;  // Empty while the temporary has no name.
+};
+
+/// Whether writing to `path` goes to a stream, and doesn't replace a file.
+[[nodiscard]] bool is_stream(const std::string& path);
+
+/// Whether `path` is `-` or another name for where stdout goes.
+[[nodiscard]] bool is_standard_output(const std::string& path);
+
+}  // namespace lifefate

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/core/pattern.hpp"
+#include "formats/write/text_sink.hpp"
+
+// One writer for each format. `save` has checked that the pattern is small enough for it.
+
+namespace lifefate {
+
+struct Writing {
+  const Pattern& pattern;
+  /// The rectangle to write, which holds the cells.
+  Box frame;
+  TextSink& out;
+  const Budget& budget;
+};
+
+void write_rle(const Writing& writing);
+void write_plaintext(const Writing& writing);
+void write_csv(const Writing& writing);
+void write_life105(const Writing& writing);
+void write_life106(const Writing& writing);
+void write_macrocell(const Writing& writing);
+
+/// What a format puts before each kind of note.
+struct NotePrefixes {
+  std::string_view name;
+  std::string_view author;
+  std::string_view comment;
+};
+inline constexpr NotePrefixes kHashPrefixes{"#N ", "#O ", "#C "};
+
+/// Writes each note so that no reader can take any of it for cells.
+void write_notes(const Notes& notes, const NotePrefixes& prefixes, TextSink& out);
+
+}  // namespace lifefate
