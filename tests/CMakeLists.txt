@@ -1,0 +1,26 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC lifefate_core Catch2::Catch2)
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
+
+# Each folder links only the layer that it tests, so a call against the layers' order fails here.
+function(lifefate_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  target_compile_definitions(${folder}_tests PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+lifefate_tests(core)
+lifefate_tests(formats lifefate_formats)
+lifefate_tests(engine lifefate_universe)
+lifefate_tests(analysis lifefate_analysis lifefate_formats)
+
+# Debian's pytest belongs to the system's Python, which need not be first on the PATH.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+add_test(NAME cli COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+set_property(TEST cli PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
+  LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1)

@@ -1,0 +1,103 @@
+#include <map>
+
+#include "engine/analysis/classify.hpp"
+#include "engine/analysis/fingerprint.hpp"
+#include "engine/core/cell_algebra.hpp"
+#include "formats/load.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/naive.hpp"
+
+namespace lifefate {
+
+TEST_CASE("The built-in patterns have their known fates") {
+  const auto [name, kind, period, lifespan] = GENERATE(
+      table<const char*, FateClass, int, int>({{"block", FateClass::kStill, 1, 0},
+                                               {"eater", FateClass::kStill, 1, 0},
+                                               {"beacon", FateClass::kOscillator, 2, 0},
+                                               {"pulsar", FateClass::kOscillator, 3, 0},
+                                               {"windmill", FateClass::kOscillator, 4, 0},
+                                               {"pentadecathlon", FateClass::kOscillator, 15, 0},
+                                               {"u", FateClass::kOscillator, 2, 173},
+                                               {"glider", FateClass::kSpaceship, 4, 0},
+                                               {"lwss", FateClass::kSpaceship, 4, 0},
+                                               {"mwss", FateClass::kSpaceship, 4, 0},
+                                               {"hwss", FateClass::kSpaceship, 4, 0},
+                                               {"diehard", FateClass::kExtinct, 0, 130},
+                                               {"applet-gun", FateClass::kStill, 1, 420}}));
+  CAPTURE(name);
+  Universe universe;
+  const Fate fate = classify(universe, load_input(name));
+  CHECK(fate.kind == kind);
+  CHECK(fate.period.value_or(0) == period);
+  CHECK(fate.lifespan == BigInt{lifespan});
+}
+
+TEST_CASE("The applet's gun runs as on the plane until its first glider comes round") {
+  Universe universe;
+  const Pattern gun = load_input("applet-gun");
+  const auto wrap = [](std::int64_t coordinate) { return (coordinate + 420) % 40 - 20; };
+  const auto matches_plane = [&](int generation) {
+    CellSet folded;
+    for (const auto& [x, y] : naive_advance(to_set(gun.cells), {}, generation)) {
+      folded.emplace(wrap(x), wrap(y));
+    }
+    return to_set(universe.advance(gun, generation).cells) == folded;
+  };
+  int generation = 0;
+  while (generation < 200 && matches_plane(generation)) ++generation;
+  CHECK(generation > 140);
+  CHECK(generation < 160);
+  CHECK_FALSE(matches_plane(210));
+}
+
+TEST_CASE("On a finite grid the period and lifespan are those of a plain walk", "[differential]") {
+  const GridStorage storage = GENERATE(GridStorage::kDense, GridStorage::kSparse);
+  const Rule rule = Rule::parse(GENERATE("B3/S23:T8,8", "B3/S23:T11,6", "B36/S23:P14,9"));
+  const unsigned seed = GENERATE(range(0U, 12U));
+  CAPTURE(rule.to_string(), seed);
+  const Cells soup = soup_in(rule.grid().area(), seed);
+  std::map<CellSet, int> seen;
+  CellSet cells = to_set(soup);
+  int generation = 0;
+  for (; seen.emplace(cells, generation).second; ++generation)
+    cells = naive_advance(cells, rule, 1);
+
+  Universe universe{{.grid_storage = storage}};
+  const Fate fate = classify(universe, {soup, rule});
+  CHECK(fate.lifespan == BigInt{seen[cells]});
+  CHECK(fate.period.value_or(1) == generation - seen[cells]);
+}
+
+TEST_CASE("On a torus the period is that of the whole grid") {
+  const auto [input, rule, period] = GENERATE(table<const char*, const char*, int>(
+      {{"glider", "B3/S23:T40,40", 160},
+       {"glider", "B3/S23:T1000,1001", 4'004'000},
+       // Each of the two gliders takes the other's place half way round.
+       {"bo$2bo$3o2998$3001bo$3002bo$3000b3o!", "B3/S23:T6000,6000", 12'000}}));
+  Universe universe;
+  CHECK(classify(universe, load_input(input, {Rule::parse(rule)})).period == BigInt{period});
+}
+
+TEST_CASE("Speeds are in lowest terms") {
+  CHECK(speed_text({1, -1}, 4) == "c/4 diagonal");
+  CHECK(speed_text({-2, 0}, 4) == "c/2 orthogonal");
+  CHECK(speed_text({0, 2}, 5) == "2c/5 orthogonal");
+  CHECK(speed_text({1, 2}, 6) == "(2,1)c/6 oblique");
+  CHECK(speed_text({0, 1}, 1) == "c orthogonal");
+}
+
+TEST_CASE("A fingerprint ignores place and alignment, but not shape") {
+  const Cells soup = soup_in({0, 0, 90, 50}, 1);
+  CHECK(fingerprint(recentre(soup.shifted({pow(10, 25), -3}), {17, 5})) == fingerprint(soup));
+  CHECK(fingerprint(transform(soup, {.flip_x = true})) != fingerprint(soup));
+}
+
+TEST_CASE("A budget that ends gives unknown, with its reason") {
+  Universe universe;
+  const Fate fate = classify(universe, load_input("acorn"), {.max_generations = 1000});
+  REQUIRE(fate.kind == FateClass::kUnknown);
+  CHECK(fate.ignorance.value().exhausted == Resource::kGenerations);
+  CHECK(fate.ignorance.value().generation == 1000);
+}
+
+}  // namespace lifefate

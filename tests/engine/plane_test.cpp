@@ -1,0 +1,91 @@
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/universe/universe.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/naive.hpp"
+
+namespace lifefate {
+
+TEST_CASE("A jump lands where the naive stepper does, on every target", "[differential]") {
+  const auto [rule_text, longest] = GENERATE(table<const char*, int>({{"B3/S23", 613},
+                                                                      {"B36/S23", 257},
+                                                                      {"B3678/S34678", 100},
+                                                                      {"B1/S012345678", 37},
+                                                                      {"B2/S", 37},
+                                                                      {"B2-a/S12", 100},
+                                                                      {"B2ce3ai4z/S23-k8", 65}}));
+  const unsigned seed = GENERATE(range(0U, 3U));
+  const Rule rule = Rule::parse(rule_text);
+  const Cells soup = soup_in({BigInt{seed} * 13 - 30, -9, 37, 21 + 10 * seed}, seed);
+
+  CellSet expected = to_set(soup);
+  int reached = 0;
+  for (const int generations : {1, 16, 31, longest}) {
+    expected = naive_advance(expected, rule, generations - std::exchange(reached, generations));
+    for (const SimdTarget target : supported_targets()) {
+      CAPTURE(rule_text, seed, generations, name_of(target));
+      Universe universe{{.simd = target, .force_collection = true}};
+      CHECK(to_set(universe.advance(soup, rule, generations)) == expected);
+      REQUIRE(universe.stats().collections > 0);  // Else the test says nothing about collection.
+    }
+  }
+}
+
+TEST_CASE("Every totalistic count is wired right on every target", "[differential]") {
+  const int count = GENERATE(range(0, 9));
+  const std::string digit = std::to_string(count);
+  const Rule rule =
+      Rule::parse(GENERATE_COPY("B/S" + digit, count == 0 ? "B8/S0" : "B" + digit + "/S"));
+  const Cells soup = soup_in({0, 0, 70, 70}, 5, (count + 0.5) / 9);
+  for (const SimdTarget target : supported_targets()) {
+    CAPTURE(rule.to_string(), name_of(target));
+    CHECK(to_set(Universe{{.simd = target}}.advance(soup, rule, 1)) ==
+          naive_advance(to_set(soup), rule, 1));
+  }
+}
+
+TEST_CASE("Jumps of mixed sizes in one universe add up", "[differential]") {
+  const unsigned seed = GENERATE(range(0U, 4U));
+  Universe stepwise{{.force_collection = true}};
+  const Cells soup = soup_in({0, 0, 48, 48}, seed);
+  Cells cells = soup;
+  BigInt total;
+  for (const std::int64_t jump : {7, 7, 23, 1024, 1031, 7, 99'999, 2'000'000'011}) {
+    cells = stepwise.advance(cells, {}, jump);
+    total += jump;
+    CHECK(same_cells(cells, Universe{}.advance(soup, {}, total)));
+  }
+  CHECK(to_set(stepwise.advance(soup, {}, 37)) == naive_advance(to_set(soup), {}, 37));
+}
+
+TEST_CASE("A glider goes any distance") {
+  const Cells glider = to_cells(picture(".O./..O/OOO"));
+  const BigInt distance = pow(10, GENERATE(3U, 19U, 30U, 2000U));
+  CHECK(shift_between(glider, Universe{}.advance(glider, {}, distance * 4)) ==
+        Point{distance, distance});
+  CHECK_THROWS_WITH(Universe{}.advance(glider, {}, pow(2, 50'000)), mentions("limit"));
+}
+
+TEST_CASE("A universe remembers its results") {
+  Universe universe;
+  const Cells acorn = to_cells(picture(".O/...O/OO..OOO"));
+  CHECK(universe.advance(acorn, {}, 8192).population() == 633);
+  const std::uint64_t results = universe.stats().results;
+  CHECK(universe.advance(acorn, {}, 8192).population() == 633);
+  CHECK(universe.stats().results == results);
+}
+
+TEST_CASE("A universe is sound after a jump that was stopped") {
+  const bool force_collection = GENERATE(false, true);
+  const Cells soup = soup_in({0, 0, 300, 300}, 9);
+  const Cells expected = Universe{}.advance(soup, {}, 1001);
+  Universe universe{{.force_collection = force_collection}};
+  const std::atomic<bool> interrupt{true};
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    CHECK_THROWS_AS(universe.advance(soup, {}, 1001, Budget{{.interrupt = &interrupt}}),
+                    Interrupted);
+  }
+  CHECK(same_cells(universe.advance(soup, {}, 1001), expected));
+}
+
+}  // namespace lifefate

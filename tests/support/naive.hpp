@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "engine/core/cells.hpp"
+#include "engine/core/rule.hpp"
+
+// The slow and plain Life that every fast part answers to.
+
+namespace lifefate {
+
+/// Live cells as (x, y).
+using CellSet = std::set<std::pair<std::int64_t, std::int64_t>>;
+
+[[nodiscard]] CellSet to_set(const Cells& cells);
+[[nodiscard]] Cells to_cells(const CellSet& set);
+
+/// Cells from a picture whose rows are separated by '/', with 'O' for alive, from (x, y).
+[[nodiscard]] CellSet picture(std::string_view rows, std::int64_t x = 0, std::int64_t y = 0);
+
+/// A seeded random fill of `box`.
+[[nodiscard]] Cells soup_in(const Box& box, unsigned seed, double density = 0.4);
+
+/// Steps cell by cell, on the rule's grid.
+[[nodiscard]] CellSet naive_advance(CellSet cells, const Rule& rule, std::int64_t generations);
+
+}  // namespace lifefate

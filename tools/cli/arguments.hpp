@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/analysis/fate.hpp"
+#include "engine/core/rule.hpp"
+#include "formats/format.hpp"
+
+namespace lifefate {
+
+class Session;
+
+struct Expectation {
+  FateClass kind;
+  std::optional<BigInt> period;
+};
+
+/// The command line, checked and converted.
+struct Arguments {
+  void (*command)(Session&) = nullptr;
+  /// If not empty, there is nothing to do but print this.
+  std::string help;
+
+  std::vector<std::string> inputs;
+  std::optional<std::string> lines;
+  std::optional<Rule> rule;
+  std::optional<Grid> grid;
+
+  bool json = false;
+  bool quiet = false;
+  std::optional<double> timeout;
+  std::optional<std::size_t> max_memory;
+  std::optional<unsigned> threads;
+
+  std::optional<std::string> output;
+  std::optional<Format> format;
+
+  BigInt generations;
+  std::optional<BigInt> until;
+  std::optional<double> checkpoint;
+
+  std::optional<Expectation> expect;
+  std::optional<BigInt> max_generations;
+
+  Point size;
+  double density = 0.5;
+  std::optional<std::string> seed;
+};
+
+/// Throws UsageError, or InputError for a rule that isn't supported.
+[[nodiscard]] Arguments parse_arguments(int argc, const char* const* argv);
+
+}  // namespace lifefate

@@ -1,0 +1,53 @@
+#include "engine/analysis/classify.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/printable.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/session.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
+
+namespace lifefate {
+namespace {
+
+std::string class_text(FateClass kind, const std::optional<BigInt>& period) {
+  return std::string{name_of(kind)} + (period ? ":" + period->to_string() : "");
+}
+
+// How the fate falls short of `--expect`. Empty if it doesn't.
+std::string shortfall(const Fate& fate, const Arguments& arguments) {
+  if (!arguments.expect) return {};
+  const auto& [kind, period] = *arguments.expect;
+  if (fate.kind != kind || (period && fate.period != period)) {
+    return fmt::format("expected {}, found {}", class_text(kind, period),
+                       class_text(fate.kind, fate.period));
+  }
+  return {};
+}
+
+}  // namespace
+
+void classify_command(Session& session) {
+  const Arguments& arguments = session.arguments();
+  session.for_each_input([&](const std::string& input) {
+    const std::string source = source_name(input);
+    const Budget budget{session.limits([&] { return source + ": looking for a proof"; })};
+    const Pattern pattern = load_input(input, session.load_options(), budget);
+    const Fate fate = classify(session.universe(), pattern, {arguments.max_generations}, budget);
+    session.report([&] { return fate_json(input, pattern.rule, fate); },
+                   [&] {
+                     return (session.has_many_inputs() ? printable(source) + ": " : "") +
+                            fate_text(fate);
+                   });
+
+    if (fate.kind == FateClass::kUnknown) {
+      session.record(Outcome::kNoAnswer);
+    } else if (const std::string complaint = shortfall(fate, arguments); !complaint.empty()) {
+      if (!arguments.quiet) session.console().error(source + ": " + complaint);
+      session.record(Outcome::kMismatch);
+    }
+  });
+}
+
+}  // namespace lifefate

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace lifefate {
+
+class Session;
+
+void run_command(Session& session);
+void convert_command(Session& session);
+void classify_command(Session& session);
+void random_command(Session& session);
+void patterns_command(Session& session);
+
+}  // namespace lifefate

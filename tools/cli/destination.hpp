@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/save.hpp"
+#include "tools/cli/session.hpp"
+
+namespace lifefate {
+
+/// Where `-o` and `--to` send a pattern.
+class Destination {
+ public:
+  Destination(Session& session, std::string path);
+
+  /// Throws at once if the file can't be written, so that no long run ends in vain.
+  void check() const;
+  void save(const Pattern& pattern, const Budget& budget,
+            const std::optional<Box>& frame = std::nullopt) const;
+  /// Whether a run can go on from what is saved here.
+  [[nodiscard]] bool is_resumable() const;
+
+ private:
+  Session& session_;
+  std::string path_;
+  Format format_;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,43 @@
+#include "tools/cli/outcome.hpp"
+
+#include <new>
+
+#include "engine/core/errors.hpp"
+
+namespace lifefate {
+
+int exit_code(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::kAnswered: return 0;
+    case Outcome::kMismatch: return 1;
+    case Outcome::kBadUsage: return 2;
+    case Outcome::kBadInput: return 3;
+    case Outcome::kNoAnswer: return 4;
+    case Outcome::kInterrupted: return 130;
+    case Outcome::kBug: break;
+  }
+  return 70;
+}
+
+Failure current_failure(const std::string& source) {
+  const std::string about = source.empty() ? "" : source + ": ";
+  try {
+    throw;
+  } catch (const UsageError& error) {
+    return {Outcome::kBadUsage, error.what()};
+  } catch (const FileError& error) {
+    return {Outcome::kBadInput, error.what()};
+  } catch (const InputError& error) {
+    return {Outcome::kBadInput, about + error.what()};
+  } catch (const BudgetError& error) {
+    return {Outcome::kNoAnswer, about + error.what()};
+  } catch (const Interrupted& error) {
+    return {Outcome::kInterrupted, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {Outcome::kNoAnswer, about + "the system has no more memory to give"};
+  } catch (const std::exception& error) {
+    return {Outcome::kBug, about + "internal error: " + error.what()};
+  }
+}
+
+}  // namespace lifefate

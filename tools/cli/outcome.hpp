@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace lifefate {
+
+/// How a command ended. With several inputs, the latest in this list wins.
+enum class Outcome { kAnswered, kMismatch, kNoAnswer, kBadInput, kBadUsage, kInterrupted, kBug };
+
+[[nodiscard]] int exit_code(Outcome outcome);
+
+struct Failure {
+  Outcome outcome;
+  std::string message;
+};
+
+/// What the exception being handled means to the user. Messages that don't name their input get
+/// `source` in front, unless it is empty.
+[[nodiscard]] Failure current_failure(const std::string& source);
+
+}  // namespace lifefate

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "tools/cli/arguments.hpp"
+
+// The values that options take. Each parser throws UsageError.
+
+namespace lifefate {
+
+/// `WxH`, where each side is a count. One count alone is a square.
+[[nodiscard]] Point parse_size(std::string_view text);
+/// A size such as `500M` or `4G`, in powers of 1024.
+[[nodiscard]] std::size_t parse_bytes(std::string_view text);
+[[nodiscard]] double parse_seconds(std::string_view text);
+/// From 0 to 1, or a percentage.
+[[nodiscard]] double parse_density(std::string_view text);
+[[nodiscard]] unsigned parse_threads(std::string_view text);
+/// `CLASS` or `CLASS:PERIOD`.
+[[nodiscard]] Expectation parse_expectation(std::string_view text);
+
+}  // namespace lifefate

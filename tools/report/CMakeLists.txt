@@ -1,0 +1,1 @@
+lifefate_library(report PUBLIC lifefate_analysis lifefate_formats PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/analysis/fate.hpp"
+#include "engine/core/pattern.hpp"
+
+// The one JSON form of each result, on one line. Counts are decimal strings, because they outgrow
+// doubles. docs/commands.md lists the fields.
+
+namespace lifefate {
+
+[[nodiscard]] std::string pattern_json(std::string_view input, const Pattern& pattern);
+[[nodiscard]] std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate);
+[[nodiscard]] std::string builtin_json(std::string_view name, const Pattern& pattern);
+[[nodiscard]] std::string error_json(std::string_view input, std::string_view message);
+
+}  // namespace lifefate

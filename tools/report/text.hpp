@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/analysis/fate.hpp"
+#include "engine/core/pattern.hpp"
+
+// Results for people. Each ends in a line feed. The wording may change: scripts use the JSON.
+
+namespace lifefate {
+
+[[nodiscard]] std::string pattern_text(std::string_view source, const Pattern& pattern);
+[[nodiscard]] std::string fate_text(const Fate& fate);
+
+/// A number that may be huge, in a few characters: "5,206" or "1.6e29".
+[[nodiscard]] std::string brief(const BigInt& number);
+
+/// As in "1 cell" and "5,206 generations".
+[[nodiscard]] std::string counted(const BigInt& count, std::string_view noun);
+
+}  // namespace lifefate

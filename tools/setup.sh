@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Set-up shared by ./lifefate, tests/run and .ci/run. Source it with $root set to the checkout.
+# It talks on stderr only, and leaves stdin alone.
+
+# shellcheck disable=SC2034  # Each script uses some of the lists.
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libssl-dev
+  nlohmann-json3-dev zlib1g-dev boost)
+# shellcheck disable=SC2034
+test_packages=(catch2 python3-pytest)
+
+say() { echo "lifefate: $*" >&2; }
+
+is_installed() {
+  [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Any Boost from 1.74 will do, and two versions can't be installed together. 1.81 has faster maps.
+boost_package() {
+  if apt-cache show libboost1.81-dev >/dev/null 2>&1; then
+    echo libboost1.81-dev
+  else
+    echo libboost-dev
+  fi
+}
+
+# Installs whichever of the named Debian packages are missing. It never removes one.
+install_packages() {
+  # Elsewhere, CMake names what it can't find.
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if [[ $package == boost ]]; then
+      [[ -e /usr/include/boost/version.hpp ]] || missing+=(boost)
+    else
+      is_installed "$package" || missing+=("$package")
+    fi
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "as root, run: apt-get install --no-remove ${missing[*]/#boost/$(boost_package)}"
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "could not update the package lists"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-remove \
+    --no-install-recommends "${missing[@]/#boost/$(boost_package)}" </dev/null >&2
+}
+
+name_requirements() {
+  say "the build needs a C++20 compiler, CMake, pkg-config, Boost, CLI11, fmt, Highway," \
+    "nlohmann/json, OpenSSL and zlib; the tests also need Catch2 and pytest"
+}
+
+# build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.
+build() {
+  local folder=${root:?}/$1 target=$2 generator=()
+  shift 2
+  if ! command -v cmake >/dev/null; then
+    say "CMake is missing"
+    name_requirements
+    return 1
+  fi
+  mkdir -p "$folder"
+  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  (
+    # Several scripts may start the program at once.
+    ! command -v flock >/dev/null || flock 9
+    if (($#)) || [[ ! -e $folder/build.ninja && ! -e $folder/Makefile ]]; then
+      cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" ||
+        { name_requirements; exit 1; }
+    fi
+    cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+  ) 9>"$folder/.lock" </dev/null >&2
+}
