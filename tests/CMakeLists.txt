@@ -24,3 +24,4 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME cli COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 set_property(TEST cli PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
   LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1)
+add_subdirectory(fuzz)

@@ -1,0 +1,111 @@
+// libFuzzer targets: one for each reader, and `any` for gzip, encodings and detection as well.
+// LIFEFATE_FUZZ picks one. Any input may be refused; what loads must survive being saved.
+//
+//   LIFEFATE_FUZZ=rle build-address/fuzz_readers -max_total_time=600
+//       -dict=tests/fuzz/words.dict build-address/tests/fuzz/rle tests/fuzz/seeds/rle
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/errors.hpp"
+#include "formats/read/encoding.hpp"
+#include "formats/read/placement.hpp"
+#include "formats/read/readers.hpp"
+#include "formats/save.hpp"
+
+namespace lifefate {
+namespace {
+
+struct Target {
+  std::string_view name;
+  void (*read)(Reading&);
+};
+
+// These two readers count on detection having seen their first line.
+void read_if_matrix(Reading& reading) {
+  if (starts_matrix(reading.lines)) read_matrix(reading);
+}
+void read_if_apgcode(Reading& reading) {
+  if (looks_like_apgcode(reading.lines.text())) read_apgcode(reading);
+}
+
+constexpr std::array<Target, 8> kTargets{{{"rle", read_rle},
+                                          {"plaintext", read_plaintext},
+                                          {"life105", read_life105},
+                                          {"life106", read_life106},
+                                          {"macrocell", read_macrocell},
+                                          {"matrix", read_if_matrix},
+                                          {"apgcode", read_if_apgcode},
+                                          {"any", nullptr}}};
+
+void require(bool condition, std::string_view fault, std::string_view detail = {}) {
+  if (condition) return;
+  std::cerr << fault << '\n' << detail << '\n';
+  std::abort();
+}
+
+const Target& chosen_target() {
+  const char* const name = std::getenv("LIFEFATE_FUZZ");  // NOLINT(concurrency-mt-unsafe)
+  const auto* const target =
+      std::ranges::find(kTargets, std::string_view{name == nullptr ? "any" : name}, &Target::name);
+  require(target != kTargets.end(), "LIFEFATE_FUZZ names no target");
+  return *target;
+}
+
+std::optional<Pattern> load_with(const Target& target, std::string bytes) {
+  const LoadOptions options{.warn = [](const std::string&) {}};
+  const Budget budget;
+  try {
+    if (target.read == nullptr) return load_bytes(std::move(bytes), "input", options);
+    tidy_lines(bytes, budget);
+    Reading reading{bytes, "input", options, budget};
+    target.read(reading);
+    return place_on_grid(std::move(reading.draft), "input", options);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+// A few bytes can describe a pattern that takes minutes to write out.
+bool is_quick_to_write(const Pattern& pattern, Format format) {
+  const Box box = pattern.cells.box();
+  if (format == Format::kPlaintext || format == Format::kCsv) {
+    return box.area() < 4096 && pattern.rule.grid().area().area() < 4096;
+  }
+  return pattern.cells.population() < 1024 && (box.width + box.height).bit_length() < 100 &&
+         chebyshev_length(box.corner()).bit_length() < 100;
+}
+
+void check_round_trip(const Pattern& pattern, Format format) {
+  const std::string text = to_text(pattern, {.format = format});
+  const Pattern back = load_bytes(text, "output");
+  if (format == Format::kPlaintext || format == Format::kCsv) {
+    require(shift_between(pattern.cells, back.cells).has_value(), "the shape changed", text);
+    return;
+  }
+  require(same_cells(pattern.cells, back.cells), "the cells changed", text);
+  require(format == Format::kLife106 || back.rule == pattern.rule, "the rule changed", text);
+  require(!is_resumable(format) || back.generation == pattern.generation, "the generation changed",
+          text);
+}
+
+void fuzz(std::string_view bytes) {
+  static const Target& target = chosen_target();
+  constexpr std::array kFormats{Format::kRle,     Format::kPlaintext, Format::kLife105,
+                                Format::kLife106, Format::kMacrocell, Format::kCsv};
+  const Format format = kFormats[bytes.size() % kFormats.size()];
+  const std::optional<Pattern> pattern = load_with(target, std::string{bytes});
+  if (pattern && is_quick_to_write(*pattern, format)) check_round_trip(*pattern, format);
+}
+
+}  // namespace
+}  // namespace lifefate
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  lifefate::fuzz({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
