@@ -16,6 +16,7 @@ bool looks_like_apgcode(std::string_view word) {
 }
 
 void read_apgcode(Reading& reading) {
+  reading.read_preamble([&](std::string_view line) { reading.add_hash_note(line); });
   bool has_code = false;
   for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
     const std::string_view line = lines.text();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "formats/read/code_block.hpp"
 #include "formats/read/readers.hpp"
 
 namespace lifefate {
@@ -13,61 +14,13 @@ using Reader = void (*)(Reading&);
 constexpr std::size_t kMostTitleLines = 200;
 constexpr std::size_t kLongestProseLine = 4096;
 
-bool is_comment(std::string_view line) { return line.starts_with('#') || line.starts_with('!'); }
-bool is_fence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
-
-std::size_t find_tag(std::string_view line, std::string_view tag) {
-  for (std::size_t at = line.find('['); at != std::string_view::npos; at = line.find('[', at + 1)) {
-    if (starts_like(line.substr(at), tag)) return at;
-  }
-  return std::string_view::npos;
-}
-
-// Where the content of a code block starts, if one opens on this line.
-const char* block_content(std::string_view line) {
-  if (is_fence(line)) {
-    const bool is_inline = line.find_first_of("$!=") != std::string_view::npos;
-    return line.data() + (is_inline ? line.find_first_not_of("`~") : line.size());
-  }
-  if (is_comment(line)) return nullptr;
-  for (const std::string_view tag : {"[code]", "[code="}) {
-    const std::size_t end = line.find(']', find_tag(line, tag));
-    if (end != std::string_view::npos) return line.data() + end + 1;
-  }
-  return nullptr;
-}
-
-// Narrows the reading to the code block that opens at `content`, on its current line.
-void enter_block(Reading& reading, const char* content) {
-  Lines& lines = reading.lines;
-  const bool is_fenced = is_fence(lines.text());
-  lines.skip_to(content);
-  if (lines.text().empty()) lines.next();
-  for (Lines ahead = lines; !ahead.done(); ahead.next()) {
-    const std::string_view line = ahead.text();
-    if (is_comment(line) && !starts_like(line, "![/code]")) continue;
-    const std::size_t close =
-        is_fenced ? std::min(line.find("```"), line.find("~~~")) : find_tag(line, "[/code]");
-    if (close == std::string_view::npos) continue;
-    Lines block = lines;
-    block.end_at(line.data() + close);
-    for (lines = ahead, lines.next(); !lines.done(); lines.next()) {
-      if (!is_rle_header(lines.text()) && block_content(lines.text()) == nullptr) continue;
-      reading.warn("another code block or pattern starts here; only the first is read");
-      break;
-    }
-    lines = block;
-    return;
-  }
-}
-
 // The formats that name themselves on a line.
 Reader declared_format(const Lines& lines) {
   const std::string_view line = lines.text();
   if (is_rle_header(line)) return read_rle;
   if (starts_like(line, "[m2]")) return read_macrocell;
-  if (starts_like(line, "#life 1.06")) return read_life106;
-  if (!starts_like(line, "#life 1.05")) return nullptr;
+  if (life_version(line) == "1.06") return read_life106;
+  if (life_version(line) != "1.05") return nullptr;
   // Some programs put this line above an RLE.
   Lines ahead = lines;
   while (!ahead.done() && (ahead.text().empty() || ahead.text().starts_with('#'))) ahead.next();
@@ -85,20 +38,22 @@ Reader guessed_format(const Lines& lines) {
 
 // A title can look like cells ("1", "o", a rule of asterisks), so a header or a code block that
 // follows has the last word, unless a whole pattern comes first.
-bool is_title_above_header(Lines lines) {
+std::optional<Lines> find_declaration(Lines lines, bool is_in_block) {
   std::size_t cell_like = 0;
   for (std::size_t seen = 0; !lines.done() && seen < kMostTitleLines; lines.next()) {
     const std::string_view line = lines.text();
-    if (declared_format(lines) != nullptr || block_content(line) != nullptr) return true;
+    if (declared_format(lines) != nullptr || (!is_in_block && block_content(line) != nullptr)) {
+      return lines;
+    };
     if (line.empty() || is_comment(line)) continue;
     ++seen;
     const Reader reader = guessed_format(lines);
     const bool is_ruled =
         line.size() > 3 && line.find_first_not_of(line.front()) == std::string_view::npos;
-    if (reader == read_rle && line.find('$') != std::string_view::npos) return false;
-    if (reader != nullptr && !is_ruled && ++cell_like > 1) return false;
+    if (reader == read_rle && line.find('$') != std::string_view::npos) break;
+    if (reader != nullptr && !is_ruled && ++cell_like > 1) break;
   }
-  return false;
+  return std::nullopt;
 }
 
 // Skipping a line above rows of cells is safe only if it can't be a row in some other notation.
@@ -110,136 +65,137 @@ bool is_prose(std::string_view line) {
   }
   const bool is_underline =
       line.size() > 2 && line.find_first_not_of("=-") == std::string_view::npos;
-  return (letters.size() >= 3 || is_underline) && line.size() <= kLongestProseLine &&
-         line.find('$') == std::string_view::npos;
+  const bool is_padding = line.find_first_not_of(",;") == std::string_view::npos;
+  const bool is_script =
+      line.find("()") != std::string_view::npos || line.find("(\"") != std::string_view::npos;
+  return !is_script && (letters.size() >= 3 || is_underline || is_padding) &&
+         line.size() <= kLongestProseLine && line.find('$') == std::string_view::npos;
 }
 
-class Detector {
- public:
-  explicit Detector(Reading& reading)
-      : reading_{reading}, lines_{reading.lines}, start_{reading.lines} {}
+// Text copied from a web page can run into the header: "Code: Select all x = 3, y = 3, rule = ...".
+const char* header_after_words(std::string_view line) {
+  const std::string start = lower_case(line.substr(0, kLongestProseLine));
+  const std::size_t rule = start.rfind("rule");
+  const std::size_t end = rule != std::string::npos ? rule : start.find('$');
+  for (std::size_t at = 1; end != std::string::npos && at < end; ++at) {
+    if (!is_letter(line[at - 1]) && is_rle_header(line.substr(at))) return &line[at];
+  }
+  return nullptr;
+}
 
-  void read() {
-    while (!lines_.done()) {
-      const std::string_view line = lines_.text();
-      if (const char* const content = in_block_ ? nullptr : block_content(line)) {
-        keep_as_title();
-        enter_block(reading_, content);
-        in_block_ = true;
-        restart();
-        continue;
+void skip_preamble(Reading& reading, const Lines& end) {
+  for (Lines& lines = reading.lines; lines.number() < end.number(); lines.next()) {
+    if (!lines.text().empty()) reading.preamble.push_back(lines);
+  }
+}
+
+[[noreturn]] void refuse_line(Reading& reading, const Lines& culprit) {
+  reading.lines = culprit;
+  const std::string_view line = culprit.text();
+  if (starts_like(line, "<!doctype") || starts_like(line, "<html")) {
+    reading.fail("not a pattern, but a web page; download the raw file");
+  }
+  reading.fail(
+      "not a pattern in any known format (RLE, plaintext, Life 1.05 or 1.06, Macrocell, "
+      "rows of 0 and 1, apgcode): " +
+      excerpt(line));
+}
+
+// Finds the cells of a text that doesn't declare its format.
+class CellSearch {
+ public:
+  explicit CellSearch(Reading& reading) : reading_{reading}, ahead_{reading.lines} {}
+
+  Reader run() {
+    for (std::size_t titles = 0; !ahead_.done() && titles <= kMostTitleLines; ahead_.next()) {
+      const std::string_view line = ahead_.text();
+      if (line.empty() || is_comment(line)) {
+        has_plaintext_comment_ = has_plaintext_comment_ || line.starts_with('!');
+        has_blocks_ = has_blocks_ || starts_life105_block(line);
+      } else if (const char* const header = header_after_words(line)) {
+        return start_at_header(header);
+      } else if (const Reader reader = format_of_cells()) {
+        return start_at_cells(reader);
+      } else {
+        note_title();
+        ++titles;
       }
-      if (const Reader reader = declared_format(lines_)) return read_with(reader, true);
-      if (is_comment(line)) {
-        has_plaintext_comment_ = has_plaintext_comment_ || line.front() == '!';
-        has_blocks_ = has_blocks_ || line.starts_with("#P");
-      } else if (!line.empty()) {
-        if (const Reader reader = format_of_cells()) return read_with(reader, false);
-        skip_title_line();
-        continue;
-      }
-      lines_.next();
     }
-    read_without_cells();
+    if (first_title_) refuse_line(reading_, *first_title_);
+    return without_cells();
   }
 
  private:
-  void restart() {
-    start_ = lines_;
-    first_title_.reset();
-    first_unknown_.reset();
-    has_plaintext_comment_ = has_blocks_ = false;
-  }
-
   [[nodiscard]] Reader format_of_cells() const {
-    if (is_title_above_header(lines_)) return nullptr;
-    const Reader reader = guessed_format(lines_);
+    const Reader reader = guessed_format(ahead_);
     if (reader == read_plaintext && has_blocks_) return read_life105;
-    if (has_plaintext_comment_ && !first_title_ && reader != read_rle) return read_plaintext;
+    // Its reader can say what is wrong with the row.
+    if (reader == nullptr && has_plaintext_comment_ && !is_prose(ahead_.text())) {
+      return read_plaintext;
+    }
     return reader;
   }
 
-  void skip_title_line() {
-    if (!first_title_) first_title_ = lines_;
-    if (!first_unknown_ && !is_prose(lines_.text())) first_unknown_ = lines_;
-    if (++title_lines_ > kMostTitleLines) refuse(*first_title_);
-    lines_.next();
-    keep_as_title();
-    while (!lines_.done() && lines_.text().empty()) lines_.next();
-    start_ = lines_;
+  // The empty lines under a title are no rows.
+  void note_title() {
+    if (!first_title_) first_title_ = ahead_;
+    if (!first_unknown_ && !is_prose(ahead_.text())) first_unknown_ = ahead_;
+    Lines end = ahead_;
+    do {
+      end.next();
+    } while (!end.done() && end.text().empty());
+    skip_preamble(reading_, end);
   }
 
-  // Keeps the lines from the start up to the current one as comments, or for the reader.
-  void keep_as_title() {
-    for (; start_.number() < lines_.number(); start_.next()) {
-      std::string_view line = start_.text();
-      if (line.starts_with("#CXRLE") || line.starts_with("#r ")) {
-        std::swap(lines_, start_);
-        reading_.fail("text stands between this line and the pattern; make it a #C comment");
-      }
-      while (line.ends_with(',') || line.ends_with(';')) line.remove_suffix(1);
-      if (line.starts_with('#')) {
-        reading_.add_hash_note(line);
-      } else if (!line.empty()) {
-        reading_.add_labelled_note(line.substr(line.starts_with('!') ? 1 : 0));
-      }
-    }
+  Reader start_at_header(const char* header) {
+    skip_preamble(reading_, ahead_);
+    reading_.preamble.emplace_back(ahead_).end_at(header);
+    reading_.lines.skip_to(header);
+    return read_rle;
   }
 
-  void read_with(Reader reader, bool is_declared) {
-    if (!is_declared && first_unknown_) refuse(*first_unknown_);
-    if (reader != read_plaintext && has_plaintext_comment_) {
-      const Lines first = lines_;
-      for (lines_ = start_;
-           lines_.number() < first.number() && !lines_.text().starts_with("#CXRLE");) {
-        lines_.next();
-      }
-      keep_as_title();
-    }
-    if (first_title_ && !is_declared) {
-      lines_ = *first_title_;
-      reading_.warn("this line is read as a title, not as cells");
-    }
-    lines_ = start_;
-    reader(reading_);
+  Reader start_at_cells(Reader reader) {
+    if (first_unknown_) refuse_line(reading_, *first_unknown_);
+    if (first_title_) reading_.warn_at(*first_title_, "this line is read as a title, not as cells");
+    // In plaintext the empty lines among the comments are rows.
+    if (reader != read_plaintext) skip_preamble(reading_, ahead_);
+    return reader;
   }
 
-  void read_without_cells() {
-    if (first_title_) refuse(*first_title_);
-    lines_ = start_;
-    if (lines_.text() == "!" &&
-        lines_.rest().find_first_not_of("! \t\n") == std::string_view::npos) {
-      return read_rle(reading_);
-    }
-    const bool is_empty = lines_.rest().find_first_not_of(" \t\n") == std::string_view::npos;
-    reading_.fail(is_empty ? "no pattern: the input is empty" : "no pattern, only comments");
-  }
-
-  [[noreturn]] void refuse(const Lines& culprit) {
-    lines_ = culprit;
-    const std::string_view line = lines_.text();
-    if (starts_like(line, "<!doctype") || starts_like(line, "<html")) {
-      reading_.fail("not a pattern, but a web page; download the raw file");
-    }
-    reading_.fail(
-        "not a pattern in any known format (RLE, plaintext, Life 1.05 or 1.06, Macrocell, "
-        "rows of 0 and 1, apgcode): " +
-        excerpt(line));
+  [[nodiscard]] Reader without_cells() const {
+    const auto has_only = [&](std::string_view allowed) {
+      return reading_.lines.rest().find_first_not_of(allowed) == std::string_view::npos;
+    };
+    if (reading_.lines.text() == "!" && has_only("! \t\n")) return read_rle;
+    reading_.fail(has_only(" \t\n") ? "no pattern: the input is empty"
+                                    : "no pattern, only comments");
   }
 
   Reading& reading_;
-  Lines& lines_;
-  Lines start_;  // Where the reader will begin: after the last line of the title.
+  Lines ahead_;
   std::optional<Lines> first_title_;
   std::optional<Lines> first_unknown_;  // A line of the title that isn't plainly words.
-  std::size_t title_lines_ = 0;
-  bool in_block_ = false;
   bool has_plaintext_comment_ = false;
   bool has_blocks_ = false;
 };
 
 }  // namespace
 
-void read_any_format(Reading& reading) { Detector{reading}.read(); }
+bool starts_pattern(std::string_view line) {
+  return is_rle_header(line) || starts_like(line, "[m2]") || !life_version(line).empty();
+}
+
+void read_any_format(Reading& reading) {
+  std::optional<Lines> declaration = find_declaration(reading.lines, false);
+  if (declaration && declared_format(*declaration) == nullptr) {
+    skip_preamble(reading, *declaration);
+    enter_block(reading);
+    declaration = find_declaration(reading.lines, true);
+  }
+  if (declaration) skip_preamble(reading, *declaration);
+  const Reader reader = declaration ? declared_format(*declaration) : CellSearch{reading}.run();
+  reader(reading);
+  reading.warn_of_unused_rule();
+}
 
 }  // namespace lifefate

@@ -20,7 +20,7 @@ Point read_pair(const Reading& reading, std::string_view text) {
 
 // Handles a `#` line of either version. False if a second pattern starts there.
 bool read_life_note(Reading& reading, std::string_view line, bool has_started) {
-  if (starts_like(line, "#life 1.0")) {
+  if (!life_version(line).empty()) {
     if (has_started) reading.warn_of_second_pattern();
     return !has_started;
   }
@@ -32,10 +32,6 @@ bool read_life_note(Reading& reading, std::string_view line, bool has_started) {
     reading.add_hash_note(line);
   }
   return true;
-}
-
-bool is_block_start(std::string_view line) {
-  return starts_like(line, "#p") && (line.size() == 2 || !is_letter(line[2]));
 }
 
 void read_block_row(const Reading& reading, std::string_view line, RowPen& pen) {
@@ -52,18 +48,34 @@ void read_block_row(const Reading& reading, std::string_view line, RowPen& pen) 
 
 }  // namespace
 
+std::string_view life_version(std::string_view line) {
+  if (!starts_like(line, "#life")) return {};
+  const std::string_view version = trim_start(line.substr(5)).substr(0, 4);
+  return version == "1.05" || version == "1.06" ? version : std::string_view{};
+}
+
+bool starts_life105_block(std::string_view line) {
+  return starts_like(line, "#p") && (line.size() == 2 || !is_letter(line[2]));
+}
+
 void read_life105(Reading& reading) {
   CellsBuilder builder{reading.budget()};
   std::optional<RowPen> pen;
+  bool has_rows = false;
+  const auto read_hash_line = [&](std::string_view line) {
+    if (!starts_life105_block(line)) return read_life_note(reading, line, has_rows);
+    pen.emplace(builder, line.size() == 2 ? Point{} : read_pair(reading, line.substr(2)));
+    reading.draft.has_position = true;
+    return true;
+  };
+  reading.read_preamble(read_hash_line);
   for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
     const std::string_view line = lines.text();
     if (line.empty()) continue;
-    if (is_block_start(line)) {
-      pen.emplace(builder, line.size() == 2 ? Point{} : read_pair(reading, line.substr(2)));
-      reading.draft.has_position = true;
-    } else if (line.front() != '#') {
+    if (line.front() != '#') {
       read_block_row(reading, line, pen ? *pen : pen.emplace(builder));
-    } else if (!read_life_note(reading, line, pen.has_value())) {
+      has_rows = true;
+    } else if (!read_hash_line(line)) {
       break;
     }
   }
@@ -71,6 +83,7 @@ void read_life105(Reading& reading) {
 }
 
 void read_life106(Reading& reading) {
+  reading.read_preamble([&](std::string_view line) { read_life_note(reading, line, false); });
   CellsBuilder builder{reading.budget()};
   for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
     const std::string_view line = lines.text();

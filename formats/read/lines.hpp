@@ -51,6 +51,10 @@ class Lines {
   BudgetTicker ticker_;
 };
 
+[[nodiscard]] inline bool is_comment(std::string_view line) {
+  return line.starts_with('#') || line.starts_with('!');
+}
+
 /// Removes and returns the next word of `text`, and the blanks before it.
 inline std::string_view take_word(std::string_view& text) {
   text = trim_start(text);

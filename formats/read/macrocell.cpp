@@ -20,6 +20,7 @@ class MacrocellReader {
   explicit MacrocellReader(Reading& reading) : reading_{reading}, forest_{reading.budget()} {}
 
   void read() {
+    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
     Lines& lines = reading_.lines;
     for (; !lines.done(); lines.next()) {
       const std::string_view line = lines.text();
@@ -54,10 +55,12 @@ class MacrocellReader {
   };
 
   void read_hash_line(std::string_view line) {
-    if (starts_like(line, "#r ")) {
-      reading_.set_rule(line.substr(3));
-    } else if (starts_like(line, "#g ")) {
-      reading_.set_generation(line.substr(3));
+    std::string_view value = line;
+    const std::string tag = lower_case(take_word(value));
+    if (tag == "#r" && !value.empty()) {
+      reading_.set_rule(value);
+    } else if (tag == "#g" && !value.empty()) {
+      reading_.set_generation(value);
     } else if (starts_like(line, "#frames")) {
       reading_.fail("this is a timeline of many frames; save one frame from Golly");
     } else {
@@ -86,8 +89,9 @@ class MacrocellReader {
   std::uint32_t take_number(std::string_view& line) const {
     const std::string_view word = take_word(line);
     std::uint32_t number = 0;
-    if (word.empty())
+    if (word.empty()) {
       reading_.fail("a node needs a level and four quarters; is the file cut short?");
+    }
     if (!all_digits(word) ||
         std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc{}) {
       reading_.fail(excerpt(word) + " is not a level or a node's number");
@@ -115,8 +119,9 @@ class MacrocellReader {
       }
       nodes_[quarter].is_used = true;
     }
-    if (!line.empty())
+    if (!line.empty()) {
       reading_.fail_on_character(trim_start(line), "a node has just four quarters");
+    }
 
     if (node.level == kLeafLevel) {
       node.id = make_leaf(node);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "formats/read/matrix_fields.hpp"
@@ -30,12 +31,34 @@ bool is_sequence(std::span<const std::string_view> fields) {
                              [&](auto field) { return unquoted(field) == std::to_string(next++); });
 }
 
-bool is_data_row(const Fields& fields) {
-  const auto numbers = std::ranges::count_if(
-      fields, [](std::string_view field) { return is_cell_field(field) || is_number(field); });
+bool is_name_field(std::string_view field) {
+  return !is_number(field) && !is_cell_field(field) && !is_empty_field(field);
+}
+
+// A name such as programs make up, and no word of a title: "a", V1, [,1] or C.
+bool is_label(std::string_view field) {
+  return field.size() == 1 || field.starts_with('"') || std::ranges::any_of(field, is_digit);
+}
+
+bool are_distinct(Fields fields) {
+  std::ranges::sort(fields);
+  return std::ranges::adjacent_find(fields) == fields.end();
+}
+
+// A row with a stray word is still a row, so that it is reported. "Generation 0" is a title.
+bool is_data_row(const Fields& fields, char separator) {
+  if (std::ranges::none_of(fields, is_cell_field)) return false;
+  const auto names = std::ranges::count_if(fields, is_name_field);
   const auto filled = std::ranges::count_if(fields, std::not_fn(is_empty_field));
-  return std::ranges::any_of(fields, is_cell_field) && 2 * numbers >= filled &&
-         (2 * numbers > filled || is_cell_field(fields.back()) == !is_empty_field(fields.back()));
+  return 2 * names < filled ||
+         (2 * names == filled && (separator != kBlanks || is_label(fields.front())));
+}
+
+// A spreadsheet's #N/A or #DIV/0! in the first column would pass for a comment.
+bool starts_with_sheet_error(std::string_view line) {
+  constexpr std::array<std::string_view, 7> kErrors{"#N/A",  "#DIV/0!", "#VALUE!", "#REF!",
+                                                    "#NUM!", "#NAME?",  "#NULL!"};
+  return std::ranges::any_of(kErrors, [&](auto error) { return line.starts_with(error); });
 }
 
 Fields fields_of(std::string_view line, char separator) {
@@ -54,7 +77,7 @@ void skip_to_row(Lines& lines) {
 bool is_sheet_hint(std::string_view line) { return starts_like(line, "sep=") && line.size() <= 5; }
 
 // Whether `first` names the columns of a matrix whose next row is `second`.
-bool names_columns(const Fields& first, const Fields& second) {
+bool names_columns(const Fields& first, const Fields& second, char separator) {
   if (first.empty() || (first.size() != second.size() && first.size() + 1 != second.size())) {
     return false;
   }
@@ -63,10 +86,26 @@ bool names_columns(const Fields& first, const Fields& second) {
   if (is_sequence(names)) {
     // "0,1" alone could as well be cells.
     return !std::ranges::all_of(names, is_cell_field) ||
-           (has_corner && !is_cell_field(first.front()) && unquoted(second.front()) == "0");
+           (is_empty_field(first.front()) && unquoted(second.front()) == "0");
   }
-  return std::ranges::none_of(first,
-                              [](auto name) { return is_number(name) || is_cell_field(name); });
+  const bool may_be_title = separator == kBlanks || first.size() < second.size();
+  return (is_empty_field(first.front()) || is_name_field(first.front())) &&
+         std::ranges::all_of(std::span{first}.subspan(1), is_name_field) && are_distinct(first) &&
+         (!may_be_title || std::ranges::all_of(first, is_label));
+}
+
+// Whether the first column of `rows` names them. `header` is null if the columns have no names.
+bool names_rows(std::span<const Fields> rows, const Fields* header) {
+  if (header != nullptr && is_empty_field(header->front())) return true;
+  Fields column;
+  for (const Fields& row : rows) column.push_back(row.front());
+  if (!are_distinct(column)) return false;
+  const std::size_t width = rows.front().size();
+  if (header != nullptr && header->size() < width) return true;
+  // Bare pairs that count up are more likely coordinates.
+  return (width > 1 && std::ranges::all_of(column, is_name_field)) ||
+         (is_sequence(column) && !std::ranges::all_of(column, is_cell_field) &&
+          width > (header != nullptr ? 1 : 2));
 }
 
 class MatrixReader {
@@ -75,16 +114,21 @@ class MatrixReader {
       : reading_{reading}, lines_{reading.lines}, builder_{reading.budget()}, pen_{builder_} {}
 
   void read() {
+    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
     for (; !lines_.done(); lines_.next()) {
       const std::string_view line = lines_.text();
       if (line.starts_with('#')) {
-        reading_.add_hash_note(line);
+        read_hash_line(line);
       } else if (is_sheet_hint(line)) {
         continue;
       } else if (is_blank_row(line)) {
         note_blank_row(line);
       } else if (has_layout_ || !read_layout()) {
         read_row();
+        while (const char* const next = next_row_on_line(lines_.raw())) {
+          lines_.skip_to(next);
+          read_row();
+        }
       }
     }
     reading_.draft.cells = builder_.finish();
@@ -92,6 +136,11 @@ class MatrixReader {
   }
 
  private:
+  void read_hash_line(std::string_view line) {
+    if (starts_with_sheet_error(line)) fail_on_field(line.substr(0, line.find_first_of(",; \t")));
+    reading_.add_hash_note(line);
+  }
+
   // Looks at the first rows. True if the current line holds the columns' names.
   bool read_layout() {
     constexpr std::size_t kSampleRows = 64;
@@ -104,20 +153,12 @@ class MatrixReader {
       if (rows.size() > 3 && rows.back().size() > 4096) break;
       ahead.next();
     }
-    const bool has_header = rows.size() > 1 && names_columns(rows[0], rows[1]);
+    const bool has_header = rows.size() > 1 && names_columns(rows[0], rows[1], separator_);
     if (has_header && rows[0].size() == 2 && lower_case(unquoted(rows[0][0])) == "x") {
       reading_.fail("this is a list of coordinates; replace this line with '#Life 1.06'");
     }
     const auto data = std::span{rows}.subspan(has_header ? 1 : 0);
-    Fields first_column;
-    for (const Fields& row : data) first_column.push_back(row.front());
-    const auto is_name = [](auto field) {
-      return !is_number(field) && !is_cell_field(field) && !is_empty_field(field);
-    };
-    has_row_names_ =
-        std::ranges::all_of(first_column, is_name) ||
-        (is_sequence(first_column) && !std::ranges::all_of(first_column, is_cell_field)) ||
-        (has_header && (rows[0].size() < rows[1].size() || is_empty_field(rows[0].front())));
+    has_row_names_ = names_rows(data, has_header ? rows.data() : nullptr);
 
     // A sheet of ones and blanks has no zeros. In one with zeros, a blank is a missing value.
     blanks_are_dead_ = !has_header && std::ranges::none_of(data, [](const Fields& row) {
@@ -135,20 +176,27 @@ class MatrixReader {
     const bool has_fields = line.find_first_of(",;") != std::string_view::npos ||
                             lines_.raw().find('\t') != std::string_view::npos;
     if (has_fields && line.find_first_of("[]") == std::string_view::npos) ++empty_rows_;
+    if (line.empty()) ++empty_lines_;
+  }
+
+  void pass_gap() {
+    // Some files have an empty line after every row.
+    if (height_ == 1) usual_gap_ = empty_lines_;
+    if (blanks_are_dead_ && empty_rows_ > 0) {
+      pen_.end_rows(empty_rows_);
+      height_ += empty_rows_;
+    } else if (height_ > 0 && (empty_rows_ > 0 || empty_lines_ > usual_gap_)) {
+      reading_.warn(
+          "the empty row above this one is skipped; a row of dead cells is written 0,0,...");
+    }
+    empty_rows_ = empty_lines_ = 0;
   }
 
   void read_row() {
     split_fields(lines_.raw(), separator_, fields_);
     const std::size_t padded_width = fields_.size();
     drop_padding(fields_);
-    if (blanks_are_dead_) {
-      pen_.end_rows(empty_rows_);
-      height_ += empty_rows_;
-    } else if (empty_rows_ > 0 && height_ > 0) {
-      reading_.warn(
-          "the empty row above this one is skipped; a row of dead cells is written 0,0,...");
-    }
-    empty_rows_ = 0;
+    pass_gap();
 
     const std::size_t skipped = has_row_names_ ? 1 : std::min(margin_, leading_blanks(fields_));
     const auto cells = std::span{fields_}.subspan(std::min(skipped, fields_.size()));
@@ -188,8 +236,10 @@ class MatrixReader {
   char separator_ = ',';
   bool has_row_names_ = false;
   bool blanks_are_dead_ = false;
-  std::size_t margin_ = 0;  // Empty columns on the left.
-  std::size_t empty_rows_ = 0;
+  std::size_t margin_ = 0;      // Empty columns on the left.
+  std::size_t empty_rows_ = 0;  // Since the last row, with only separators.
+  std::size_t empty_lines_ = 0;
+  std::size_t usual_gap_ = 0;
   std::size_t width_ = 0;
   std::size_t height_ = 0;
 };
@@ -206,11 +256,11 @@ bool starts_matrix(Lines lines) {
   const auto sample = [&] { return lines.raw().substr(0, 1U << 20U); };
   const char separator = separator_of(sample());
   const Fields first = fields_of(sample(), separator);
-  if (is_data_row(first)) return true;
+  if (is_data_row(first, separator)) return true;
   lines.next();
   skip_to_row(lines);
   const Fields second = fields_of(sample(), separator);
-  return is_data_row(second) && first.size() + second.size() > 2 && names_columns(first, second);
+  return is_data_row(second, separator) && names_columns(first, second, separator);
 }
 
 void read_matrix(Reading& reading) { MatrixReader{reading}.read(); }

@@ -18,12 +18,18 @@ bool has_r_labels(std::string_view line) {
           all_digits(label.substr(1, label.size() - 2)));
 }
 
+// The first row of a printed array, such as `grid = np.array([[0, 1], [1, 1]])`.
 std::string_view without_brackets(std::string_view line) {
-  std::string_view inner = trim(line);
-  if (inner.starts_with("array(")) inner.remove_prefix(6);
-  if (has_r_labels(line) || inner.find_first_of("[]") == std::string_view::npos) return line;
+  const std::size_t first = line.find_first_of("[]");
+  if (first == std::string_view::npos || has_r_labels(line)) return line;
+  const std::string_view before = trim(line.substr(0, first));
+  std::string_view inner =
+      before.ends_with('=') || before.ends_with('(') ? line.substr(first) : line;
   take_while(inner, [](char c) { return c == '[' || is_blank(c); });
-  return trim(inner.substr(0, inner.find(']')));
+  const std::string_view row = take_while(inner, [](char c) { return c != ']'; });
+  take_while(inner, [](char c) { return is_one_of(c, "],; \t"); });
+  const bool has_more_cells = !inner.empty() && is_digit(inner.front());
+  return has_more_cells ? line : trim(row);
 }
 
 std::optional<double> number_in(std::string_view field) {
@@ -43,16 +49,24 @@ char separator_of(std::string_view line) {
   for (const char separator : {';', '\t', ','}) {
     if (inner.find(separator) != std::string_view::npos) return separator;
   }
+  // A sheet's row may have one cell filled, and its tabs only around that.
+  if (inner == "1" && line.find('\t') != std::string_view::npos) return '\t';
   const bool is_bits = inner.size() > 1 && inner.find_first_not_of("01") == std::string_view::npos;
   return is_bits ? kNoSeparator : kBlanks;
+}
+
+const char* next_row_on_line(std::string_view line) {
+  const std::size_t start = line.find('[', line.find(']'));
+  return start == std::string_view::npos ? nullptr : &line[start];
 }
 
 void split_fields(std::string_view line, char separator, Fields& fields) {
   fields.clear();
   line = without_brackets(line);
   if (separator == kNoSeparator) {
-    for (line = trim(line); !line.empty(); line.remove_prefix(1))
+    for (line = trim(line); !line.empty(); line.remove_prefix(1)) {
       fields.push_back(line.substr(0, 1));
+    }
     return;
   }
   if (separator == kBlanks) line = trim(line);

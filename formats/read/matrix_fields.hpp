@@ -21,6 +21,9 @@ inline constexpr char kNoSeparator = '\0';
 /// Splits a line, less the brackets of a printed array. Fields keep their quotes.
 void split_fields(std::string_view line, char separator, Fields& fields);
 
+/// Where the next row of a nested list starts, if it is on the same line. Null otherwise.
+[[nodiscard]] const char* next_row_on_line(std::string_view line);
+
 [[nodiscard]] std::string_view unquoted(std::string_view field);
 
 /// The state that a field stands for: 0 or 1 in any notation, or TRUE or FALSE.

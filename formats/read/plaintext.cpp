@@ -14,9 +14,10 @@ class PlaintextReader {
       : reading_{reading}, lines_{reading.lines}, builder_{reading.budget()}, pen_{builder_} {}
 
   void read() {
+    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
     for (; !lines_.done(); lines_.next()) {
       const std::string_view line = lines_.text();
-      if (width_ > 0 && (starts_like(line, "!name:") || is_rle_header(line))) {
+      if (width_ > 0 && (starts_like(line, "!name:") || starts_pattern(line))) {
         reading_.warn_of_second_pattern();
         break;
       }
@@ -34,7 +35,7 @@ class PlaintextReader {
 
  private:
   void read_hash_line(std::string_view line) {
-    if (line.size() > 1 && line.find_first_not_of("#.") == std::string_view::npos) {
+    if (line.size() > 1 && line.find_first_not_of("#. ") == std::string_view::npos) {
       reading_.fail("'#' starts a comment; draw live cells with O");
     }
     reading_.add_hash_note(line);

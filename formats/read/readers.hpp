@@ -4,10 +4,13 @@
 
 #include "formats/read/reading.hpp"
 
-// One reader for each format. Each starts at the current line and fills in the draft. Beside it is
-// the test by which `read_any_format` knows the format's first line.
+// One reader for each format. Each reads the preamble, goes on from the current line and fills in
+// the draft. Beside it is the test by which `read_any_format` knows the format's first line.
 
 namespace lifefate {
+
+/// Whether this is the first line of a format that declares itself.
+[[nodiscard]] bool starts_pattern(std::string_view line);
 
 void read_rle(Reading& reading);
 [[nodiscard]] bool is_rle_header(std::string_view line);
@@ -19,6 +22,9 @@ void read_plaintext(Reading& reading);
 
 void read_life105(Reading& reading);
 void read_life106(Reading& reading);
+/// The "1.05" or "1.06" of a `#Life` line. Empty for any other line.
+[[nodiscard]] std::string_view life_version(std::string_view line);
+[[nodiscard]] bool starts_life105_block(std::string_view line);
 
 void read_macrocell(Reading& reading);
 

@@ -6,6 +6,42 @@
 #include "engine/core/errors.hpp"
 
 namespace lifefate {
+namespace {
+
+// As in "Rule: B36/S23", or what is left of "#R 23/36" in a format that has no such line.
+bool names_other_rule(std::string_view comment) {
+  const std::string label = lower_case(take_while(comment, is_letter));
+  if (label != "r" && label != "rule") return false;
+  take_while(comment, [](char c) { return is_one_of(c, ":= \t"); });
+  const std::string_view rule = take_word(comment);
+  try {
+    return Rule::parse(rule) != Rule{};
+  } catch (const InputError&) {
+    return rule.find('/') != std::string_view::npos;
+  }
+}
+
+}  // namespace
+
+void Reading::read_preamble(const std::function<void(std::string_view line)>& read_hash_line) {
+  const Lines body = lines;
+  BudgetTicker ticker{budget_};
+  for (const Lines& place : std::exchange(preamble, {})) {
+    ticker.tick();
+    lines = place;
+    std::string_view line = lines.text();
+    if (line.starts_with('#')) {
+      read_hash_line(line);
+    } else if (line.starts_with('!')) {
+      add_labelled_note(line.substr(1));
+    } else {
+      // A spreadsheet pads a title with separators.
+      line = line.substr(0, line.find_last_not_of(",;") + 1);
+      if (!line.empty()) add_labelled_note(line);
+    }
+  }
+  lines = body;
+}
 
 void Reading::fail(const std::string& cause) const {
   throw FileError{source_, lines.number(), cause};
@@ -23,8 +59,16 @@ void Reading::fail_on_character(std::string_view text, std::string_view expected
       expected));
 }
 
-void Reading::warn(const std::string& message) const {
-  if (options_.warn) options_.warn(fmt::format("{}:{}: {}", source_, lines.number(), message));
+void Reading::warn(const std::string& message) const { warn_at(lines, message); }
+
+void Reading::warn_at(const Lines& place, const std::string& message) const {
+  if (options_.warn) options_.warn(fmt::format("{}:{}: {}", source_, place.number(), message));
+}
+
+void Reading::warn_of_unused_rule() const {
+  if (!rule_in_comment_ || has_rule_ || options_.rule) return;
+  warn_at(*rule_in_comment_,
+          "this line is only a comment, so the rule is B3/S23; --rule gives another");
 }
 
 void Reading::warn_of_second_pattern() const {
@@ -41,6 +85,7 @@ BigInt Reading::integer(std::string_view text, std::string_view what) const {
 }
 
 void Reading::set_rule(std::string_view text) {
+  has_rule_ = true;
   try {
     draft.rule = Rule::parse(text);
   } catch (const InputError& error) {
@@ -55,7 +100,10 @@ void Reading::set_generation(std::string_view text) {
   if (draft.generation < 0) fail("the generation can't be negative");
 }
 
-void Reading::add_comment(std::string_view text) { draft.notes.comments.emplace_back(text); }
+void Reading::add_comment(std::string_view text) {
+  if (!rule_in_comment_ && names_other_rule(text)) rule_in_comment_ = lines;
+  draft.notes.comments.emplace_back(text);
+}
 
 void Reading::set_once(std::string& field, std::string_view text) {
   if (field.empty()) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/pattern.hpp"
 #include "formats/load.hpp"
@@ -30,9 +32,14 @@ class Reading {
       : lines{text, budget}, source_{std::move(source)}, options_{options}, budget_{budget} {}
 
   Lines lines;
+  /// The comments and titles that detection passed on its way to the current line.
+  std::vector<Lines> preamble;
   Draft draft;
 
   [[nodiscard]] const Budget& budget() const { return budget_; }
+
+  /// Keeps the preamble as notes, but for its `#` lines, whose meaning depends on the format.
+  void read_preamble(const std::function<void(std::string_view line)>& read_hash_line);
 
   /// These name the current line.
   [[noreturn]] void fail(const std::string& cause) const;
@@ -40,6 +47,10 @@ class Reading {
   [[noreturn]] void fail_on_character(std::string_view text, std::string_view expected) const;
   void warn(const std::string& message) const;
   void warn_of_second_pattern() const;
+
+  void warn_at(const Lines& place, const std::string& message) const;
+  /// Warns if the file gave no rule, though a comment or title names one other than Life.
+  void warn_of_unused_rule() const;
 
   /// Fails unless `text` is a whole number, which messages call `what`.
   [[nodiscard]] BigInt integer(std::string_view text, std::string_view what) const;
@@ -58,6 +69,8 @@ class Reading {
   std::string source_;
   const LoadOptions& options_;
   const Budget& budget_;
+  bool has_rule_ = false;
+  std::optional<Lines> rule_in_comment_;
 };
 
 }  // namespace lifefate

@@ -11,6 +11,17 @@ namespace {
 
 bool is_two_state_rle(char c) { return is_digit(c) || is_blank(c) || is_one_of(c, "bo$!"); }
 
+bool starts_field(std::string_view text, std::string_view key) {
+  return starts_like(text, key) && trim_start(text.substr(key.size())).starts_with('=');
+}
+
+// Runs, and not words such as "boo!".
+bool is_line_of_runs(std::string_view line) {
+  return std::ranges::all_of(line, is_two_state_rle) &&
+         (line.find('$') != std::string_view::npos ||
+          (line.ends_with("o!") && std::ranges::any_of(line, is_digit)));
+}
+
 bool is_rule(std::string_view text) {
   try {
     return !Rule::parse(text).to_string().empty();
@@ -23,8 +34,9 @@ bool is_rule(std::string_view text) {
 std::string_view take_rule(std::string_view& text) {
   constexpr std::size_t kLongestRule = 30'000;
   const std::string_view all = text;
-  if (all.size() <= kLongestRule && is_rule(all))
+  if (all.size() <= kLongestRule && is_rule(all)) {
     return std::exchange(text, text.substr(text.size()));
+  }
   for (std::string_view word = take_word(text); !text.empty(); word = take_word(text)) {
     const std::string_view next = trim_start(text);
     if (is_one_of(word.back(), ":/") || is_one_of(next.front(), ",:/")) continue;
@@ -60,6 +72,7 @@ class RleReader {
       : reading_{reading}, lines_{reading.lines}, builder_{reading.budget()}, pen_{builder_} {}
 
   void read() {
+    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
     for (; !lines_.done() && (lines_.text().empty() || lines_.text().front() == '#');
          lines_.next()) {
       if (!lines_.text().empty()) read_hash_line(lines_.text());
@@ -114,8 +127,20 @@ class RleReader {
     is_history_ = starts_like(trim(text), "lifehistory");
   }
 
-  // Leaves the lines at whatever follows the header on its line.
+  // A header may be wrapped between its fields.
   void read_header() {
+    read_header_fields();
+    while (lines_.text().empty()) {
+      Lines next = lines_;
+      next.next();
+      if (!starts_field(next.text(), "y") && !starts_field(next.text(), "rule")) return;
+      lines_ = next;
+      read_header_fields();
+    }
+  }
+
+  // Leaves the lines at whatever follows the fields on their line.
+  void read_header_fields() {
     std::string_view text = lines_.text();
     for (;;) {
       take_while(text, [](char c) { return is_blank(c) || is_one_of(c, ",;"); });
@@ -226,9 +251,7 @@ class RleReader {
     const std::size_t comments_before = reading_.draft.notes.comments.size();
     for (; !lines_.done(); lines_.next()) {
       const std::string_view line = lines_.text();
-      if (is_rle_header(line) || starts_like(line, "#life 1.0") || line.starts_with("[M2]") ||
-          (line.find('$') != std::string_view::npos &&
-           std::ranges::all_of(line, is_two_state_rle))) {
+      if (starts_pattern(line) || is_line_of_runs(line)) {
         reading_.draft.notes.comments.resize(comments_before);
         return reading_.warn_of_second_pattern();
       }
@@ -255,9 +278,7 @@ class RleReader {
 
 }  // namespace
 
-bool is_rle_header(std::string_view line) {
-  return starts_like(line, "x") && trim_start(line.substr(1)).starts_with('=');
-}
+bool is_rle_header(std::string_view line) { return starts_field(line, "x"); }
 
 bool starts_bare_rle(Lines lines) {
   constexpr std::size_t kSampleBytes = 4096;
@@ -274,7 +295,7 @@ bool starts_bare_rle(Lines lines) {
     const std::size_t end = line.find('!');
     ended = end != std::string_view::npos;
     // A line that starts with '!' may be a plaintext comment.
-    has_mark = has_mark || (ended && (end > 0 || line.size() == 1));
+    has_mark = has_mark || (ended && end > 0);
     for (const char c : line.substr(0, std::min(end, kSampleBytes))) {
       ++bytes;
       has_row_end = has_row_end || c == '$';

@@ -38,8 +38,9 @@ class NodeLines {
  private:
   NodeId eight(const Leaf& leaf, unsigned left, unsigned top) {
     std::uint64_t cells = 0;
-    for (unsigned y = 0; y < 8; ++y)
+    for (unsigned y = 0; y < 8; ++y) {
       cells |= std::uint64_t{leaf.rows[top + y] >> left & 0xFFU} << 8 * y;
+    }
     if (cells == 0) return NodeId::kEmpty;
     const auto [entry, is_new] = eights_.try_emplace(cells, NodeId{count_ + 1});
     if (!is_new) return entry->second;
