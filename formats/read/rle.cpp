@@ -37,7 +37,11 @@ std::string_view take_rule(std::string_view& text) {
   if (all.size() <= kLongestRule && is_rule(all)) {
     return std::exchange(text, text.substr(text.size()));
   }
-  for (std::string_view word = take_word(text); !text.empty(); word = take_word(text)) {
+  // Each word looks at the rest of the line, so their number is bounded.
+  constexpr int kMostWords = 32;
+  for (int words = 0; words < kMostWords; ++words) {
+    const std::string_view word = take_word(text);
+    if (text.empty()) break;
     const std::string_view next = trim_start(text);
     if (is_one_of(word.back(), ":/") || is_one_of(next.front(), ",:/")) continue;
     if (word.back() == ',' && word.find(':') != std::string_view::npos &&
