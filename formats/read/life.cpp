@@ -12,7 +12,8 @@ Point read_pair(const Reading& reading, std::string_view text) {
     return reading.integer(take_while(text, [](char c) { return !is_blank(c) && c != ','; }), what);
   };
   Point point{take_number("x"), take_number("y")};
-  if (!(text = trim_start(text)).empty()) {
+  text = trim_start(text);
+  if (!text.empty()) {
     reading.fail_on_character(text, "a position is just two numbers");
   }
   return point;

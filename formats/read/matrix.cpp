@@ -13,6 +13,7 @@ namespace {
 
 bool is_empty_field(std::string_view field) { return unquoted(field).empty(); }
 bool is_cell_field(std::string_view field) { return cell_value(field).has_value(); }
+bool is_dead_field(std::string_view field) { return !cell_value(field).value_or(true); }
 
 // A spreadsheet pads its rows with empty fields, and a title with them too.
 void drop_padding(Fields& fields) {
@@ -162,7 +163,7 @@ class MatrixReader {
 
     // A sheet of ones and blanks has no zeros. In one with zeros, a blank is a missing value.
     blanks_are_dead_ = !has_header && std::ranges::none_of(data, [](const Fields& row) {
-      return std::ranges::any_of(row, [](auto field) { return cell_value(field) == false; });
+      return std::ranges::any_of(row, is_dead_field);
     }) && is_one_of(separator_, ",;\t");
     if (!has_row_names_ && !blanks_are_dead_) margin_ = leading_blanks(data.front());
     return has_header;

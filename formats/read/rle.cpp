@@ -150,7 +150,8 @@ class RleReader {
       take_while(text, [](char c) { return is_blank(c) || is_one_of(c, ",;"); });
       std::string_view value = text;
       const std::string key = lower_case(take_while(value, is_letter));
-      if (!(value = trim_start(value)).starts_with('=')) break;
+      value = trim_start(value);
+      if (!value.starts_with('=')) break;
       text = trim_start(value.substr(1));
       if (key == "rule") {
         const std::string_view rule = take_rule(text);
