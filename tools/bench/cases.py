@@ -1,0 +1,30 @@
+"""What the benchmark runs."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    name: str
+    source: str  # A file that Golly installs, or the arguments of `lifefate random`.
+    generations: int
+    algorithm: str = "HashLife"  # The better of bgolly's two for this case.
+
+
+CASES = [
+    Case("regular", "metapixel galaxy, 2^60", "metapixel-galaxy.mc.gz", 2**60),
+    Case("regular", "Turing machine, 2^60", "Turing-Machine-3-state.rle", 2**60),
+    Case("regular", "Gotts dots, 2^41", "gotts-dots.mc", 2**41),
+    Case("regular", "twin primes, 2^20", "twinprimes.rle", 2**20),
+    Case("regular", "demonoid, 2^19", "demonoid-c512-hashlife-friendly.mc.gz", 2**19),
+    Case("decimal", "2c/5 spaceship gun, 10^9", "2c5-spaceship-gun-p690.rle", 10**9),
+    Case("decimal", "rake breeder, 10^7", "rake-breeder.rle", 10**7),
+    Case("chaos", "soup of 1300², 2^12", "random 1300x1300", 2**12, "QuickLife"),
+    Case("chaos", "soup of 4110², 2^12", "random 4110x4110", 2**12, "QuickLife"),
+    Case("chaos", "HighLife 2048², 2^13", "random 2048x2048 --rule B36/S23", 2**13, "QuickLife"),
+    Case("torus", "torus of 316², 2^11", "random 316x316 --torus 316x316", 2**11, "QuickLife"),
+    Case("torus", "torus of 1000², 2^11", "random 1000x1000 --torus 1000x1000", 2**11, "QuickLife"),
+    Case("load", "RLE of 10 MB", "random 3625x3625", 0, "QuickLife"),
+    Case("load", "RLE of 100 MB", "random 11465x11465", 0, "QuickLife"),
+]
