@@ -4,7 +4,7 @@
 
 # shellcheck disable=SC2034  # Each script uses some of the lists.
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libssl-dev
-  nlohmann-json3-dev zlib1g-dev boost)
+  libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
 # shellcheck disable=SC2034
 test_packages=(catch2 python3-pytest)
 
@@ -52,7 +52,7 @@ install_packages() {
 
 name_requirements() {
   say "the build needs a C++20 compiler, CMake, pkg-config, Boost, CLI11, fmt, Highway," \
-    "nlohmann/json, OpenSSL and zlib; the tests also need Catch2 and pytest"
+    "nlohmann/json, oneTBB, OpenSSL and zlib; the tests also need Catch2 and pytest"
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.

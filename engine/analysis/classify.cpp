@@ -2,77 +2,125 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
-#include "engine/analysis/cycle.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
-#include "engine/core/wechsler.hpp"
+#include "engine/analysis/describe/census.hpp"
+#include "engine/analysis/describe/estimate.hpp"
+#include "engine/analysis/describe/growth_fate.hpp"
+#include "engine/analysis/describe/lifespan.hpp"
+#include "engine/analysis/describe/phases.hpp"
+#include "engine/analysis/objects/apgcode.hpp"
+#include "engine/analysis/prove/cycle.hpp"
+#include "engine/analysis/prove/grid_cycle.hpp"
+#include "engine/analysis/prove/prover.hpp"
+#include "engine/core/limits.hpp"
 
 namespace lifefate {
 namespace {
 
-Cycle find_cycle(Timeline& timeline, const Moment& origin) {
-  if (timeline.rule().grid().is_finite()) return cycle_on_finite_grid(timeline, origin);
-  Moment moment = origin;
-  for (std::int64_t steps = 4;; steps *= 2) {
-    if (auto cycle = search_cycle(timeline, moment, steps)) {
-      return from_its_start(timeline, origin, std::move(*cycle));
-    }
-  }
+FateClass class_of_whole(const Mover& whole) {
+  if (whole.displacement != Point{}) return FateClass::kSpaceship;
+  return whole.period == 1 ? FateClass::kStill : FateClass::kOscillator;
 }
 
-Fate fate_of(const Timeline& timeline, const Cycle& cycle) {
-  Fate fate{.kind = FateClass::kExtinct, .lifespan = cycle.start.generation};
-  const Cells& first = cycle.start.cells;
-  if (first.empty()) return fate;
+// Fills in `fate`, the proved part first: a budget may end during the rest. `movers` have parted,
+// and `whole` is their sum if they keep together.
+void describe_settled(const Timeline& timeline, Catalogue& catalogue,
+                      const std::vector<Mover>& movers, const std::optional<Mover>& whole,
+                      Fate& fate) {
+  fate.kind = whole ? class_of_whole(*whole) : FateClass::kAsh;
+  if (fate.kind == FateClass::kSpaceship) fate.displacement = whole->displacement;
+  fate.population = population_range(timeline, movers);
+  if (whole) fate.apgcode = whole_apgcode(timeline, *whole, kLongestApgcode);
+  fate.objects = timeline.rule().grid().is_plane()
+                     ? objects_of(timeline, catalogue, movers)
+                     : objects_on_grid(timeline, catalogue, whole.value().cells, whole->period);
+  if (fate.objects) fate.census = census_of(*fate.objects);
+}
+
+void describe_ash(const Timeline& timeline, Catalogue& catalogue, const Cells& start,
+                  const AshCertificate& proved, Fate& fate) {
+  const auto [moment, movers] = at_end_of_lifespan(timeline, start, proved);
+  fate = {.kind = FateClass::kExtinct, .lifespan = moment.generation};
+  if (moment.cells.empty()) return;
+  BigInt period = 1;
+  for (const Mover& mover : movers) period = lcm(period, mover.period);
+  fate.period = period;
+  const Velocity velocity = movers.front().velocity();
+  std::optional<Mover> whole;
+  if (std::ranges::count(movers, velocity, &Mover::velocity) == std::ssize(movers)) {
+    whole = Mover{moment.cells, period, velocity.over(period)};
+  }
+  describe_settled(timeline, catalogue, movers, whole, fate);
+}
+
+void describe_grid_cycle(const Timeline& timeline, Catalogue& catalogue, const GridCycle& cycle,
+                         Fate& fate) {
+  const Cells& cells = cycle.start.cells;
+  fate = {.kind = FateClass::kExtinct, .lifespan = cycle.start.generation};
+  if (cells.empty()) return;
   fate.period = cycle.period;
-  fate.kind = cycle.period == 1 ? FateClass::kStill : FateClass::kOscillator;
-  if (cycle.displacement != Point{}) {
-    fate.kind = FateClass::kSpaceship;
-    fate.displacement = cycle.displacement;
-  }
-  PopulationRange range{first.population(), first.population()};
-  // On a torus the populations repeat as soon as the shape does.
-  for (Cells cells = timeline.advance(first, 1); !shift_between(first, cells, timeline.budget());
-       cells = timeline.advance(cells, 1)) {
-    range = {std::min(range.min, cells.population()), std::max(range.max, cells.population())};
-  }
-  fate.population = range;
-  return fate;
+  describe_settled(timeline, catalogue, {{cells, cycle.shape_period}}, Mover{cells, cycle.period},
+                   fate);
 }
 
 }  // namespace
 
-Fate classify(Universe& universe, const Pattern& pattern, const ClassifyOptions& options,
-              const Budget& budget) {
-  Timeline timeline{universe, pattern.rule, budget, options.max_generations};
-  try {
-    return fate_of(timeline, find_cycle(timeline, {0, pattern.cells}));
-  } catch (const BudgetError& error) {
-    const BigInt reached =
-        pattern.rule.grid().is_finite() ? universe.progress() : timeline.furthest().generation;
-    return {.ignorance = Ignorance{error.resource(), error.what(), pattern.generation + reached}};
-  }
+Catalogue& Classifier::catalogue_for(const Rule& rule) {
+  if (!catalogue_ || !catalogue_->rule().same_transitions(rule)) catalogue_.emplace(rule);
+  return *catalogue_;
 }
 
-std::string apgcode_of(Universe& universe, const Pattern& pattern, const Budget& budget) {
-  Timeline timeline{universe, pattern.rule, budget, std::nullopt};
-  const Cycle cycle = find_cycle(timeline, {0, pattern.cells});
-  if (cycle.start.generation != 0) {
-    throw InputError{"only a still life, an oscillator or a spaceship has an apgcode"};
-  }
-  std::string best;
-  Cells cells = pattern.cells;
-  for (BigInt phase = 0; phase < cycle.period; phase += 1, cells = timeline.advance(cells, 1)) {
-    const std::vector<Cell> list = list_cells(cells, budget);
-    for (const Symmetry symmetry : kSymmetries) {
-      const std::string code = encode_wechsler(list, symmetry);
-      if (best.empty() || std::pair{code.size(), code} < std::pair{best.size(), best}) best = code;
+Fate Classifier::classify(const Pattern& pattern, const ClassifyOptions& options,
+                          const Budget& budget) {
+  Timeline timeline{universe_, pattern.rule, budget, options.max_generations};
+  Catalogue& catalogue = catalogue_for(pattern.rule);
+  Prover prover{timeline, catalogue, pattern.cells, std::nullopt};
+  const bool is_finite = pattern.rule.grid().is_finite();
+  Fate fate;
+  const auto give_up = [&](Resource resource, const std::string& message) {
+    if (fate.kind != FateClass::kUnknown) return;
+    const BigInt reached = is_finite ? universe_.progress() : timeline.furthest();
+    fate.ignorance = {resource, message, pattern.generation + reached,
+                      estimate_growth(prover.history())};
+  };
+  try {
+    if (is_finite) {
+      describe_grid_cycle(timeline, catalogue, find_grid_cycle(timeline, pattern.cells), fate);
+    } else if (const Certificate proved = prover.prove(); proved.index() == 0) {
+      describe_ash(timeline, catalogue, pattern.cells, std::get<AshCertificate>(proved), fate);
+    } else {
+      fate = describe_growth(timeline, catalogue, std::get<GrowthCertificate>(proved),
+                             options.find_stray_ash);
     }
+  } catch (const BudgetError& error) {
+    give_up(error.resource(), error.what());
+  } catch (const std::bad_alloc&) {
+    give_up(Resource::kMemory, "the system has no more memory to give");
   }
-  if (cycle.displacement != Point{}) return "xq" + cycle.period.to_string() + "_" + best;
-  if (cycle.period != 1) return "xp" + cycle.period.to_string() + "_" + best;
-  return "xs" + cells.population().to_string() + "_" + best;
+  return fate;
+}
+
+std::string Classifier::apgcode_of(const Pattern& pattern, const Budget& budget) {
+  // Periods up to this are found; a pattern that never repeats is refused in moments.
+  constexpr std::int64_t kSteps = 256;
+  const Timeline timeline{universe_, pattern.rule.on({}), budget, std::nullopt};
+  std::optional<Mover> mover;
+  for (std::int64_t steps = 4; !mover && steps <= kSteps; steps *= 4) {
+    mover = search_mover(timeline, pattern.cells, steps);
+  }
+  if (!mover) {
+    throw InputError{
+        "only a still life, an oscillator or a spaceship has an apgcode, and this "
+        "doesn't repeat within " +
+        grouped(kSteps * kSteps) + " generations"};
+  }
+  const std::optional<std::string> code =
+      whole_apgcode(timeline, *mover, limits::kListedCells / 50);
+  if (!code || code->starts_with("ov_")) {
+    throw InputError{"too large for an apgcode; save it as RLE (.rle) or Macrocell (.mc)"};
+  }
+  return *code;
 }
 
 }  // namespace lifefate

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/errors.hpp"
+#include "engine/core/fraction.hpp"
 #include "engine/core/geometry.hpp"
 
 namespace lifefate {
@@ -31,11 +34,21 @@ struct PopulationRange {
   BigInt max;
 };
 
+/// How many there are of each object, by apgcode.
+using Census = std::map<std::string, BigInt>;
+
+struct PlacedObject {
+  std::string apgcode;
+  Box box;
+};
+
 /// Why there is no proof, and how far the search came.
 struct Ignorance {
   Resource exhausted;
   std::string message;
   BigInt generation;
+  /// A guess at the growth, in words. May be empty.
+  std::string estimate;
 };
 
 /// What becomes of a pattern. docs/commands.md says which class has which fields.
@@ -45,7 +58,15 @@ struct Fate {
   std::optional<BigInt> period{};
   std::optional<PopulationRange> population{};
   std::optional<Point> displacement{};
-  std::string apgcode{};
+  std::optional<std::string> apgcode{};
+  std::optional<Census> census{};
+  /// The objects of the census, where they are at the end of the lifespan.
+  std::optional<std::vector<PlacedObject>> objects{};
+  /// Cells per generation.
+  std::optional<Fraction> growth{};
+  std::optional<BigInt> settled_by{};
+  std::optional<Census> emits{};
+  bool has_stray_ash = false;
   std::optional<Ignorance> ignorance{};
 };
 

@@ -2,17 +2,32 @@
 
 #include <algorithm>
 
+#include "engine/core/cell_algebra.hpp"
 #include "engine/core/errors.hpp"
+#include "engine/core/limits.hpp"
 
 namespace lifefate {
 
+Cells Timeline::envelope(Cells cells, const BigInt& generations) const {
+  Cells ever_alive = cells;
+  for (BigInt time = 1; time < generations; time += 1) {
+    cells = advance(cells, 1);
+    ever_alive = unite(ever_alive, cells, budget_);
+  }
+  return ever_alive;
+}
+
 Moment Timeline::explore(const Moment& moment, BigInt generations) {
+  // Patterns that HashLife finds easy would otherwise run into the limit on a tree's depth.
+  if (moment.generation.bit_length() > limits::kLevels - 64) {
+    throw BudgetError{Resource::kGenerations, "no proof within the limit on generations"};
+  }
   if (max_generations_) {
     if (moment.generation >= *max_generations_) throw_out_of_generations();
     generations = std::min(generations, *max_generations_ - moment.generation);
   }
   Moment later = advance(moment, generations);
-  if (later.generation > furthest_.generation) furthest_ = later;
+  furthest_ = std::max(furthest_, later.generation);
   return later;
 }
 

@@ -32,12 +32,15 @@ class Timeline {
     return {moment.generation + generations, advance(moment.cells, generations)};
   }
 
+  /// Every cell that is alive in one of the first `generations`, which are walked one by one.
+  [[nodiscard]] Cells envelope(Cells cells, const BigInt& generations) const;
+
   /// Runs the pattern itself further into the unknown, by `generations` or as far as the budget of
   /// generations allows. Throws BudgetError if `moment` is at that limit already.
   [[nodiscard]] Moment explore(const Moment& moment, BigInt generations);
   [[noreturn]] void throw_out_of_generations() const;
-  /// The latest moment that `explore` has returned.
-  [[nodiscard]] const Moment& furthest() const { return furthest_; }
+  /// The latest generation that `explore` has returned.
+  [[nodiscard]] const BigInt& furthest() const { return furthest_; }
 
   /// The first moment from `from` to `last` at which `holds`, which must hold at `last` and, once
   /// it holds, hold on. `advance` moves a state on; a state has a `generation`.
@@ -64,7 +67,7 @@ class Timeline {
   Rule rule_;
   const Budget& budget_;
   std::optional<BigInt> max_generations_;
-  Moment furthest_;
+  BigInt furthest_;
 };
 
 }  // namespace lifefate

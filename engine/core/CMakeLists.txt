@@ -1,1 +1,1 @@
-lifefate_library(core PUBLIC Boost::boost fmt::fmt Threads::Threads)
+lifefate_library(core PUBLIC Boost::boost fmt::fmt Threads::Threads PRIVATE TBB::tbb)

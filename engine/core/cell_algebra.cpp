@@ -32,6 +32,15 @@ Cells combine(const Cells& a, const Cells& b, SetOperation operation, const Budg
   });
 }
 
+Cells repeated(Cells cells, const Point& step, const BigInt& count, const Budget& budget) {
+  for (BigInt made = 1; made < count;) {
+    const BigInt added = std::min(made, count - made);
+    cells = unite(cells, cells.shifted(step * added), budget);
+    made += added;
+  }
+  return cells;
+}
+
 Cells crop(const Cells& cells, const Box& box, const Budget& budget) {
   if (box.contains(cells.box())) return cells;
   const int level = cells.tree().level();

@@ -19,6 +19,10 @@ namespace lifefate {
   return combine(a, b, SetOperation::kDifference, budget);
 }
 
+/// Copies of `cells` shifted by `step` times each of 0 to `count` - 1, made by doubling.
+[[nodiscard]] Cells repeated(Cells cells, const Point& step, const BigInt& count,
+                             const Budget& budget = {});
+
 [[nodiscard]] Cells crop(const Cells& cells, const Box& box, const Budget& budget = {});
 
 [[nodiscard]] Cells transform(const Cells& cells, Symmetry symmetry, const Budget& budget = {});

@@ -31,6 +31,9 @@ struct Point {
   return std::max(abs(point.x), abs(point.y));
 }
 
+/// Zero if the two are parallel; else its sign tells which way `b` turns from `a`.
+[[nodiscard]] inline BigInt cross(const Point& a, const Point& b) { return a.x * b.y - a.y * b.x; }
+
 /// A rectangle of cells. `right` and `bottom` are the first column and row outside it.
 struct Box {
   BigInt x;
@@ -46,6 +49,8 @@ struct Box {
   [[nodiscard]] Point end() const { return {right(), bottom()}; }
   [[nodiscard]] BigInt right() const { return x + width; }
   [[nodiscard]] BigInt bottom() const { return y + height; }
+  [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
+  [[nodiscard]] BigInt longer_side() const { return std::max(width, height); }
   [[nodiscard]] BigInt area() const { return width * height; }
 
   [[nodiscard]] bool contains(const Box& other) const {
@@ -66,6 +71,18 @@ struct Box {
 
   friend bool operator==(const Box&, const Box&) = default;
 };
+
+/// The square of cells within `radius` of `centre`.
+[[nodiscard]] inline Box box_around(const Point& centre, const BigInt& radius) {
+  return Box{centre.x, centre.y, 1, 1}.grown(radius);
+}
+
+/// The Chebyshev distance between the nearest cells of two boxes.
+[[nodiscard]] inline BigInt distance_between(const Box& a, const Box& b) {
+  return std::max(
+             {BigInt{-1}, a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()}) +
+         1;
+}
 
 /// A rotation or reflection that fixes the cell (0,0): the axes swap first, then change sign.
 struct Symmetry {

@@ -33,9 +33,16 @@ struct Leaf {
     return any == 0;
   }
   [[nodiscard]] int population() const {
-    int count = 0;
-    for (const std::uint64_t pair : row_pairs()) count += std::popcount(pair);
-    return count;
+    // By hand, because the portable build has no instruction for it, and this way vectorises.
+    std::uint64_t bytes = 0;
+    for (std::uint64_t bits : row_pairs()) {
+      bits -= bits >> 1U & 0x5555555555555555U;
+      bits = (bits & 0x3333333333333333U) + (bits >> 2U & 0x3333333333333333U);
+      bytes += (bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+    }
+    const std::uint64_t halves =
+        (bytes & 0x00FF00FF00FF00FFU) + (bytes >> 8U & 0x00FF00FF00FF00FFU);
+    return static_cast<int>(halves * 0x0001000100010001U >> 48U);
   }
   [[nodiscard]] std::array<std::uint64_t, kLeafSide / 2> row_pairs() const {
     return std::bit_cast<std::array<std::uint64_t, kLeafSide / 2>>(rows);

@@ -89,6 +89,15 @@ std::string Rule::to_string() const {
   return "B" + rings_to_string(birth_) + "/S" + rings_to_string(survival_) + grid_.suffix();
 }
 
+bool Rule::next_of_block(unsigned block) const {
+  const auto alive = [&](int dx, int dy) { return block >> (3 * (dy + 1) + dx + 1) & 1U; };
+  unsigned ring = 0;
+  for (unsigned i = 0; i < kNeighbours.size(); ++i) {
+    ring |= alive(kNeighbours[i].dx, kNeighbours[i].dy) << i;
+  }
+  return next(alive(0, 0) != 0, ring);
+}
+
 bool Rule::is_totalistic() const {
   return is_life() ||
          std::ranges::none_of(rings_to_string(birth_) + rings_to_string(survival_), is_letter);

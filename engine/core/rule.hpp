@@ -26,6 +26,8 @@ class Rule {
   [[nodiscard]] bool next(bool alive, unsigned ring) const {
     return alive ? survival_[ring] : birth_[ring];
   }
+  /// The next state of the centre of 3×3 cells, which are the bits of `block` in reading order.
+  [[nodiscard]] bool next_of_block(unsigned block) const;
   /// Whether only the number of neighbours matters.
   [[nodiscard]] bool is_totalistic() const;
   /// Whether cells behave as in B3/S23, on whatever grid.

@@ -12,16 +12,6 @@ namespace {
 constexpr std::int64_t kMostCellsToMatch = 200'000;
 constexpr std::size_t kMostShiftsPerAxis = 4;
 
-// Copies of `cells` at `step` times each of 0 to `count` - 1, made by doubling.
-Cells repeated(Cells cells, const Point& step, const BigInt& count, const Budget& budget) {
-  for (BigInt made = 1; made < count;) {
-    const BigInt added = std::min(made, count - made);
-    cells = unite(cells, cells.shifted(step * added), budget);
-    made += added;
-  }
-  return cells;
-}
-
 // How many cells lie on each occupied line across one axis.
 using Profile = std::map<BigInt, std::int64_t>;
 

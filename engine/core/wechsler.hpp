@@ -18,6 +18,9 @@ struct Cell {
   std::int64_t y;
 
   friend bool operator==(const Cell&, const Cell&) = default;
+  friend std::size_t hash_value(const Cell& cell) {
+    return static_cast<std::size_t>(cell.x + (cell.y << 20U));
+  }
 };
 
 /// The cells in reading order, from the top-left corner of their box, whose sides must fit 64 bits.

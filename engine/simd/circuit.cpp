@@ -6,20 +6,11 @@ namespace lifefate {
 namespace {
 
 constexpr unsigned kBlockCells = 9;
-constexpr unsigned kCentreCell = 4;
-
-bool next_state(const Rule& rule, unsigned block) {
-  unsigned ring = 0;
-  for (unsigned i = 0; i < kNeighbours.size(); ++i) {
-    ring |= (block >> (3 * (kNeighbours[i].dy + 1) + kNeighbours[i].dx + 1) & 1U) << i;
-  }
-  return rule.next((block >> kCentreCell & 1U) != 0, ring);
-}
 
 // The wire that decides among the blocks whose cells before `cell` are as in `block`.
 std::uint8_t decide(const Rule& rule, unsigned cell, unsigned block,
                     std::vector<Circuit::Gate>& gates) {
-  if (cell == kBlockCells) return next_state(rule, block) ? 1 : 0;
+  if (cell == kBlockCells) return rule.next_of_block(block) ? 1 : 0;
   const Circuit::Gate gate{static_cast<std::uint8_t>(cell),
                            decide(rule, cell + 1, block | 1U << cell, gates),
                            decide(rule, cell + 1, block, gates)};

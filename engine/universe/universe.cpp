@@ -91,6 +91,11 @@ std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Ru
   return Cycle{std::move(*repeat), run.generation(), run.cells()};
 }
 
+void Universe::forget_if_large() {
+  constexpr std::uint64_t kMostNodesKept = 200'000;
+  if (stats().nodes > kMostNodesKept) hashlife_.reset();
+}
+
 HashLife::Stats Universe::stats() const {
   return hashlife_ ? hashlife_->stats() : HashLife::Stats{};
 }

@@ -43,6 +43,9 @@ class Universe {
                                                 const std::optional<BigInt>& limit,
                                                 const Budget& budget);
 
+  /// Frees what is remembered if that is much. Call it between unrelated patterns.
+  void forget_if_large();
+
   /// Roughly how many generations the call in progress, or the last that threw, has covered. For a
   /// budget's heartbeat.
   [[nodiscard]] BigInt progress() const { return progress_ ? progress_() : last_progress_; }

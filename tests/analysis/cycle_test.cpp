@@ -1,7 +1,7 @@
 #include <map>
 
 #include "engine/analysis/classify.hpp"
-#include "engine/analysis/fingerprint.hpp"
+#include "engine/analysis/prove/fingerprint.hpp"
 #include "engine/core/cell_algebra.hpp"
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"
@@ -26,7 +26,7 @@ TEST_CASE("The built-in patterns have their known fates") {
                                                {"applet-gun", FateClass::kStill, 1, 420}}));
   CAPTURE(name);
   Universe universe;
-  const Fate fate = classify(universe, load_input(name));
+  const Fate fate = Classifier{universe}.classify(load_input(name));
   CHECK(fate.kind == kind);
   CHECK(fate.period.value_or(0) == period);
   CHECK(fate.lifespan == BigInt{lifespan});
@@ -63,7 +63,7 @@ TEST_CASE("On a finite grid the period and lifespan are those of a plain walk", 
     cells = naive_advance(cells, rule, 1);
 
   Universe universe{{.grid_storage = storage}};
-  const Fate fate = classify(universe, {soup, rule});
+  const Fate fate = Classifier{universe}.classify({soup, rule});
   CHECK(fate.lifespan == BigInt{seen[cells]});
   CHECK(fate.period.value_or(1) == generation - seen[cells]);
 }
@@ -75,7 +75,8 @@ TEST_CASE("On a torus the period is that of the whole grid") {
        // Each of the two gliders takes the other's place half way round.
        {"bo$2bo$3o2998$3001bo$3002bo$3000b3o!", "B3/S23:T6000,6000", 12'000}}));
   Universe universe;
-  CHECK(classify(universe, load_input(input, {Rule::parse(rule)})).period == BigInt{period});
+  CHECK(Classifier{universe}.classify(load_input(input, {Rule::parse(rule)})).period ==
+        BigInt{period});
 }
 
 TEST_CASE("Speeds are in lowest terms") {
@@ -94,7 +95,7 @@ TEST_CASE("A fingerprint ignores place and alignment, but not shape") {
 
 TEST_CASE("A budget that ends gives unknown, with its reason") {
   Universe universe;
-  const Fate fate = classify(universe, load_input("acorn"), {.max_generations = 1000});
+  const Fate fate = Classifier{universe}.classify(load_input("acorn"), {.max_generations = 1000});
   REQUIRE(fate.kind == FateClass::kUnknown);
   CHECK(fate.ignorance.value().exhausted == Resource::kGenerations);
   CHECK(fate.ignorance.value().generation == 1000);

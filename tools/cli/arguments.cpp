@@ -39,8 +39,8 @@ class Command {
     return option(names, placeholder, value, std::identity{}, purpose);
   }
 
-  void flag(const std::string& names, bool& value, const std::string& purpose) {
-    app_->add_flag(names, value, purpose);
+  CLI::Option* flag(const std::string& names, bool& value, const std::string& purpose) {
+    return app_->add_flag(names, value, purpose);
   }
 
   void many_inputs() {
@@ -133,16 +133,51 @@ void declare_classify(CLI::App& program, Arguments& arguments) {
   Command classify{program, arguments, "classify", "Prove what becomes of patterns",
                    classify_command};
   classify.many_inputs();
-  classify.option("--expect", "CLASS[:PERIOD]", arguments.expect, parse_expectation,
-                  "exit with 1 unless this is the fate");
+  CLI::Option* const expect =
+      classify.option("--expect", "CLASS[:PERIOD]", arguments.expect, parse_expectation,
+                      "exit with 1 unless this is the fate");
+  classify
+      .flag("--strict", arguments.strict,
+            "also expect a lifespan of 0 or, for growth, no stray ash")
+      ->needs(expect);
+  classify.flag("--objects", arguments.objects, "list each object with its place");
   classify.option("--max-generations", "N", arguments.max_generations, parse_count,
                   "give up on an input after this many generations");
   classify.rule_and_grid();
   classify.budgets("give up on an input after this long (default: 30)");
   classify.examples(
-      "  lifefate classify diehard\n"
+      "  lifefate classify acorn\n"
       "  lifefate classify *.rle --json\n"
-      "  lifefate classify pulsar --expect oscillator:3");
+      "  lifefate classify gosper-gun --expect gun:30 --strict");
+}
+
+void declare_search(CLI::App& program, Arguments& arguments) {
+  Command search{program, arguments, "search", "Take the census of many random soups",
+                 search_command};
+  search.option("--soups", "N", arguments.soups, parse_count, "how many")->required();
+  search.text_option("--seed", "S", arguments.seed, "soup I is soup:SI (default: a fresh seed)");
+  search.option("--first", "I", arguments.first, parse_count,
+                "the first soup's number (default: 0)");
+  search.option("--max-generations", "N", arguments.max_generations, parse_count,
+                "give up on a soup after this many generations (default: 2^32)");
+  search.rule();
+  search.budgets("stop the search after this long");
+  search.examples(
+      "  lifefate search --soups 10000\n"
+      "  lifefate search --soups 1e6 --seed mine --rule B36/S23 --json");
+}
+
+void declare_compare(CLI::App& program, Arguments& arguments) {
+  Command compare{program, arguments, "compare",
+                  "Tell whether two patterns have the same rule and cells", compare_command};
+  compare.inputs(2);
+  compare.option("--up-to", "shift|symmetry", arguments.tolerance, parse_tolerance,
+                 "ignore the place, or the place and the orientation");
+  compare.rule_and_grid();
+  compare.budgets("give up after this long");
+  compare.examples(
+      "  lifefate compare before.rle after.mc\n"
+      "  lifefate compare glider '3o$o$bo!' --up-to symmetry");
 }
 
 void declare_convert(CLI::App& program, Arguments& arguments) {
@@ -187,8 +222,8 @@ Arguments parse_arguments(int argc, const char* const* argv) {
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.group("Commands");
   program.require_subcommand(0, 1);
-  for (const auto declare :
-       {declare_run, declare_classify, declare_convert, declare_random, declare_patterns}) {
+  for (const auto declare : {declare_run, declare_classify, declare_search, declare_compare,
+                             declare_convert, declare_random, declare_patterns}) {
     declare(program, arguments);
   }
   program.footer(

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
 #include "engine/core/rule.hpp"
 #include "formats/format.hpp"
@@ -44,7 +45,14 @@ struct Arguments {
   std::optional<double> checkpoint;
 
   std::optional<Expectation> expect;
+  bool strict = false;
+  bool objects = false;
   std::optional<BigInt> max_generations;
+
+  Tolerance tolerance = Tolerance::kNone;
+
+  BigInt soups;
+  BigInt first;
 
   Point size;
   double density = 0.5;

@@ -23,7 +23,11 @@ std::string shortfall(const Fate& fate, const Arguments& arguments) {
     return fmt::format("expected {}, found {}", class_text(kind, period),
                        class_text(fate.kind, fate.period));
   }
-  return {};
+  if (arguments.strict && fate.lifespan.value_or(0) != 0) {
+    return "it takes " + counted(*fate.lifespan, "generation") +
+           " to settle, and --strict allows none";
+  }
+  return fate.has_stray_ash ? "it leaves stray ash, and --strict allows none" : "";
 }
 
 }  // namespace
@@ -34,11 +38,12 @@ void classify_command(Session& session) {
     const std::string source = source_name(input);
     const Budget budget{session.limits([&] { return source + ": looking for a proof"; })};
     const Pattern pattern = load_input(input, session.load_options(), budget);
-    const Fate fate = classify(session.universe(), pattern, {arguments.max_generations}, budget);
-    session.report([&] { return fate_json(input, pattern.rule, fate); },
+    const Fate fate = session.classifier().classify(
+        pattern, {arguments.max_generations, arguments.strict}, budget);
+    session.report([&] { return fate_json(input, pattern.rule, fate, arguments.objects); },
                    [&] {
                      return (session.has_many_inputs() ? printable(source) + ": " : "") +
-                            fate_text(fate);
+                            fate_text(pattern.rule, fate, arguments.objects);
                    });
 
     if (fate.kind == FateClass::kUnknown) {

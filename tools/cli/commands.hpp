@@ -5,6 +5,8 @@ namespace lifefate {
 class Session;
 
 void run_command(Session& session);
+void search_command(Session& session);
+void compare_command(Session& session);
 void convert_command(Session& session);
 void classify_command(Session& session);
 void random_command(Session& session);

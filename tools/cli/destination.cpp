@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <utility>
 
-#include "engine/analysis/classify.hpp"
 #include "engine/core/ascii.hpp"
 
 namespace lifefate {
@@ -37,7 +36,7 @@ void Destination::check() const { OutputFile::check_writable(path_); }
 void Destination::save(const Pattern& pattern, const Budget& budget,
                        const std::optional<Box>& frame) const {
   const auto apgcode = [&](const Pattern& periodic) {
-    return apgcode_of(session_.universe(), periodic, budget);
+    return session_.classifier().apgcode_of(periodic, budget);
   };
   session_.console().clear_progress();
   lifefate::save(pattern, path_, {format_, frame, apgcode, session_.warner()}, budget);

@@ -72,6 +72,7 @@ void Session::for_each_input(const std::function<void(const std::string&)>& work
       report([&] { return error_json(input, failure.message); });
     }
     console_.clear_progress();
+    universe_.forget_if_large();
   };
   std::ranges::for_each(arguments_.inputs, attempt);
   if (arguments_.lines) {

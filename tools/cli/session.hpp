@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/analysis/classify.hpp"
 #include "engine/universe/universe.hpp"
 #include "formats/load.hpp"
 #include "tools/cli/arguments.hpp"
@@ -24,6 +25,7 @@ class Session {
   [[nodiscard]] const Arguments& arguments() const { return arguments_; }
   [[nodiscard]] Console& console() { return console_; }
   [[nodiscard]] Universe& universe() { return universe_; }
+  [[nodiscard]] Classifier& classifier() { return classifier_; }
 
   /// The limits on one input. Under them the progress line shows `status`.
   [[nodiscard]] Budget::Limits limits(std::function<std::string()> status = {});
@@ -47,6 +49,7 @@ class Session {
   std::size_t memory_cap_;
   Console console_;
   Universe universe_;
+  Classifier classifier_{universe_};
   Outcome outcome_ = Outcome::kAnswered;
   bool stdout_failed_ = false;
 };

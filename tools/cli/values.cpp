@@ -73,6 +73,12 @@ unsigned parse_threads(std::string_view text) {
   return static_cast<unsigned>(std::min(count, BigInt{kMostThreads}).to_int64());
 }
 
+Tolerance parse_tolerance(std::string_view text) {
+  if (text == "shift") return Tolerance::kShift;
+  if (text == "symmetry") return Tolerance::kSymmetry;
+  throw UsageError{excerpt(text) + " is neither shift nor symmetry"};
+}
+
 Expectation parse_expectation(std::string_view text) {
   const std::size_t colon = text.find(':');
   Expectation expectation{fate_class_named(text.substr(0, colon)), std::nullopt};

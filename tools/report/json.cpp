@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/printable.hpp"
+#include "tools/report/names.hpp"
 
 namespace lifefate {
 namespace {
@@ -27,6 +28,28 @@ void add_pattern_fields(Json& json, const Pattern& pattern) {
   json["box"] = box_json(pattern.cells.box());
 }
 
+// An object's entry begins with its name, if it has one.
+Json named(const Rule& rule, const std::string& apgcode, Json json = Json::object()) {
+  if (const auto name = object_name(rule, apgcode)) json["name"] = *name;
+  return json;
+}
+
+Json census_json(const Rule& rule, const Census& census) {
+  Json json = Json::object();
+  for (const auto& [apgcode, count] : commonest_first(census, std::identity{})) {
+    (json[apgcode] = named(rule, apgcode))["count"] = count.to_string();
+  }
+  return json;
+}
+
+Json objects_json(const Rule& rule, const std::vector<PlacedObject>& objects) {
+  Json json = Json::array();
+  for (const auto& [apgcode, box] : objects) {
+    json.emplace_back(named(rule, apgcode, {{"apgcode", apgcode}}))["box"] = box_json(box);
+  }
+  return json;
+}
+
 std::string_view reason_name(Resource resource) {
   switch (resource) {
     case Resource::kTime: return "timeout";
@@ -44,7 +67,8 @@ std::string pattern_json(std::string_view input, const Pattern& pattern) {
   return line_of(json);
 }
 
-std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate) {
+std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate,
+                      bool with_objects) {
   Json json{{"input", as_utf8(input)}, {"rule", rule.to_string()}, {"class", name_of(fate.kind)}};
   if (fate.lifespan) json["lifespan"] = fate.lifespan->to_string();
   if (fate.period) json["period"] = fate.period->to_string();
@@ -58,12 +82,53 @@ std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate
     json["speed"] = speed_text(*fate.displacement, *fate.period);
     json["speed_value"] = speed_value(*fate.displacement, *fate.period);
   }
-  if (!fate.apgcode.empty()) json["apgcode"] = fate.apgcode;
+  if (fate.apgcode) json["apgcode"] = *fate.apgcode;
+  if (fate.census) json["census"] = census_json(rule, *fate.census);
+  if (fate.objects && with_objects) json["objects"] = objects_json(rule, *fate.objects);
+  if (fate.growth) json["growth"] = fate.growth->to_string();
+  if (fate.settled_by) json["settled_by"] = fate.settled_by->to_string();
+  if (fate.emits) json["emits"] = census_json(rule, *fate.emits);
   if (fate.ignorance) {
     json["reason"] = reason_name(fate.ignorance->exhausted);
     json["generation"] = fate.ignorance->generation.to_string();
+    if (!fate.ignorance->estimate.empty()) json["estimate"] = fate.ignorance->estimate;
   }
   return line_of(json);
+}
+
+std::string search_json(const SearchReport& report) {
+  const SoupCensus& census = report.census;
+  const auto soup = [&](std::uint64_t number) { return as_utf8(report.soup_input(number)); };
+  const auto soups = [&](const std::vector<std::uint64_t>& numbers) {
+    Json list = Json::array();
+    for (const std::uint64_t number : numbers) list.push_back(soup(number));
+    return list;
+  };
+  Json finds = Json::object();
+  for (const auto& [apgcode, find] : commonest_first(census.finds, &SoupCensus::Find::count)) {
+    Json& entry = finds[apgcode] = named(report.rule, apgcode);
+    entry["count"] = std::to_string(find.count);
+    entry["sample"] = soup(find.first_soup);
+  }
+  Json longest;
+  if (census.longest) {
+    longest = {{"soup", soup(census.longest->soup)},
+               {"lifespan", census.longest->lifespan.to_string()}};
+  }
+  return line_of({{"soups", std::to_string(census.soups)},
+                  {"seed", as_utf8(report.seed)},
+                  {"first", std::to_string(report.first)},
+                  {"rule", report.rule.to_string()},
+                  {"census", finds},
+                  {"longest", longest},
+                  {"growing", soups(census.growing)},
+                  {"unknown", soups(census.unknown)}});
+}
+
+std::string comparison_json(std::string_view first, std::string_view second,
+                            const std::optional<Match>& match) {
+  return line_of(
+      {{"inputs", Json::array({as_utf8(first), as_utf8(second)})}, {"same", match.has_value()}});
 }
 
 std::string builtin_json(std::string_view name, const Pattern& pattern) {

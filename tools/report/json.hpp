@@ -3,8 +3,10 @@
 #include <string>
 #include <string_view>
 
+#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
 #include "engine/core/pattern.hpp"
+#include "tools/report/search_report.hpp"
 
 // The one JSON form of each result, on one line. Counts are decimal strings, because they outgrow
 // doubles. docs/commands.md lists the fields.
@@ -12,7 +14,11 @@
 namespace lifefate {
 
 [[nodiscard]] std::string pattern_json(std::string_view input, const Pattern& pattern);
-[[nodiscard]] std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate);
+[[nodiscard]] std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate,
+                                    bool with_objects);
+[[nodiscard]] std::string search_json(const SearchReport& report);
+[[nodiscard]] std::string comparison_json(std::string_view first, std::string_view second,
+                                          const std::optional<Match>& match);
 [[nodiscard]] std::string builtin_json(std::string_view name, const Pattern& pattern);
 [[nodiscard]] std::string error_json(std::string_view input, std::string_view message);
 

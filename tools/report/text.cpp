@@ -3,37 +3,16 @@
 #include <fmt/core.h>
 
 #include "formats/printable.hpp"
+#include "tools/report/names.hpp"
 #include "tools/report/table.hpp"
 
 namespace lifefate {
-namespace {
 
 std::string box_text(const Box& box) {
   if (box.width == 0) return "none";
   return fmt::format("{} x {} at ({}, {})", grouped(box.width), grouped(box.height), grouped(box.x),
                      grouped(box.y));
 }
-
-std::string population_text(const PopulationRange& range) {
-  return (range.min == range.max ? "" : grouped(range.min) + " to ") + counted(range.max, "cell");
-}
-
-std::string periodic_text(const Fate& fate) {
-  const BigInt period = fate.period.value_or(1);
-  std::string text = "a still life";
-  if (fate.kind == FateClass::kOscillator) text = "an oscillator of period " + grouped(period);
-  if (fate.displacement) {
-    text = fmt::format("a {} spaceship of period {}, moving ({}, {})",
-                       speed_text(*fate.displacement, period), grouped(period),
-                       grouped(fate.displacement->x), grouped(fate.displacement->y));
-  }
-  if (fate.population) text += ", with " + population_text(*fate.population);
-  const BigInt lifespan = fate.lifespan.value_or(0);
-  return lifespan == 0 ? text
-                       : "settles after " + counted(lifespan, "generation") + " into " + text;
-}
-
-}  // namespace
 
 std::string brief(const BigInt& number) {
   const std::string digits = number.to_string();
@@ -55,13 +34,63 @@ std::string pattern_text(std::string_view source, const Pattern& pattern) {
                  "ll", "  ");
 }
 
-std::string fate_text(const Fate& fate) {
-  if (fate.ignorance) {
-    return fmt::format("unknown at generation {}: {}\n", grouped(fate.ignorance->generation),
-                       fate.ignorance->message);
+std::string search_text(const SearchReport& report) {
+  constexpr std::uint64_t kRare = 10'000;  // Fewer than one object in this many.
+  constexpr std::size_t kMostListed = 20;
+  const SoupCensus& census = report.census;
+  const auto soup = [&](std::uint64_t number) { return printable(report.soup_input(number)); };
+  std::uint64_t total = 0;
+  for (const auto& [apgcode, find] : census.finds) total += find.count;
+
+  std::vector<TableRow> rows{{"count", "share", "object", "first soup, if rare"}};
+  for (const auto& [apgcode, find] : commonest_first(census.finds, &SoupCensus::Find::count)) {
+    const auto name = object_name(report.rule, apgcode);
+    rows.push_back(
+        {grouped(find.count),
+         fmt::format("{:.4f}%", 100 * static_cast<double>(find.count) / static_cast<double>(total)),
+         name ? std::string{*name} : apgcode,
+         find.count <= std::max<std::uint64_t>(total / kRare, 3) ? soup(find.first_soup) : ""});
   }
-  if (fate.kind != FateClass::kExtinct) return periodic_text(fate) + "\n";
-  return "extinct after " + counted(fate.lifespan.value_or(0), "generation") + "\n";
+  std::string text =
+      fmt::format("{} from number {} of seed {}, under {}: {}\n\n{}\n",
+                  counted(census.soups, "soup"), grouped(report.first), printable(report.seed),
+                  report.rule.to_string(), counted(total, "object"), aligned(rows, "rrll"));
+  if (census.longest) {
+    text +=
+        fmt::format("longest life: {}, by {}\n", counted(census.longest->lifespan, "generation"),
+                    soup(census.longest->soup));
+  }
+  for (const auto& [what, numbers] :
+       {std::pair{"growing forever", &census.growing}, {"unknown", &census.unknown}}) {
+    if (numbers->empty()) continue;
+    text += fmt::format("{} ({}):", what, grouped(numbers->size()));
+    for (std::size_t i = 0; i < std::min(numbers->size(), kMostListed); ++i)
+      text += " " + soup((*numbers)[i]);
+    text += numbers->size() > kMostListed ? " ... (--json lists all)\n" : "\n";
+  }
+  return text;
+}
+
+std::string comparison_text(const Pattern& first, const Pattern& second,
+                            const std::optional<Match>& match) {
+  const auto both = [](std::string_view what, const std::string& a, const std::string& b) {
+    return fmt::format("different {}: {} and {}\n", what, a, b);
+  };
+  if (match) {
+    const auto [swap_axes, flip_x, flip_y] = match->symmetry;
+    if (swap_axes || flip_x || flip_y) return "the same, once turned or mirrored\n";
+    if (match->shift == Point{}) return "the same\n";
+    return fmt::format("the same, once shifted by ({}, {})\n", grouped(match->shift.x),
+                       grouped(match->shift.y));
+  }
+  if (first.rule != second.rule)
+    return both("rules", first.rule.to_string(), second.rule.to_string());
+  if (first.cells.population() != second.cells.population()) {
+    return both("populations", grouped(first.cells.population()),
+                grouped(second.cells.population()));
+  }
+  if (first.cells.box() == second.cells.box()) return "different cells\n";
+  return both("cells, in boxes", box_text(first.cells.box()), box_text(second.cells.box()));
 }
 
 }  // namespace lifefate

@@ -3,15 +3,22 @@
 #include <string>
 #include <string_view>
 
+#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
 #include "engine/core/pattern.hpp"
+#include "tools/report/search_report.hpp"
 
 // Results for people. Each ends in a line feed. The wording may change: scripts use the JSON.
 
 namespace lifefate {
 
 [[nodiscard]] std::string pattern_text(std::string_view source, const Pattern& pattern);
-[[nodiscard]] std::string fate_text(const Fate& fate);
+[[nodiscard]] std::string fate_text(const Rule& rule, const Fate& fate, bool with_objects);
+[[nodiscard]] std::string search_text(const SearchReport& report);
+[[nodiscard]] std::string comparison_text(const Pattern& first, const Pattern& second,
+                                          const std::optional<Match>& match);
+
+[[nodiscard]] std::string box_text(const Box& box);
 
 /// A number that may be huge, in a few characters: "5,206" or "1.6e29".
 [[nodiscard]] std::string brief(const BigInt& number);

@@ -1,4 +1,4 @@
-#include "engine/analysis/fingerprint.hpp"
+#include "engine/analysis/prove/fingerprint.hpp"
 
 #include <array>
 #include <vector>

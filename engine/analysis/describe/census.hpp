@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/analysis/check/mover.hpp"
+#include "engine/analysis/fate.hpp"
+#include "engine/analysis/objects/catalogue.hpp"
+
+namespace lifefate {
+
+/// The objects of the movers, in reading order of their boxes. Nothing if one is too large, or its
+/// period too long, to follow cell by cell.
+[[nodiscard]] std::optional<std::vector<PlacedObject>> objects_of(const Timeline& timeline,
+                                                                  Catalogue& catalogue,
+                                                                  const std::vector<Mover>& movers);
+
+/// The objects of periodic cells on a bounded grid. Nothing unless each is an object on the plane
+/// too: one that leans on the border, or reaches round the torus, has no apgcode.
+[[nodiscard]] std::optional<std::vector<PlacedObject>> objects_on_grid(const Timeline& timeline,
+                                                                       Catalogue& catalogue,
+                                                                       const Cells& cells,
+                                                                       const BigInt& period);
+
+[[nodiscard]] Census census_of(const std::vector<PlacedObject>& objects);
+
+}  // namespace lifefate

@@ -1,0 +1,119 @@
+#include "engine/analysis/prove/prover.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/analysis/prove/certify_sketch.hpp"
+#include "engine/analysis/prove/cycle.hpp"
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/errors.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr std::int64_t kFirstJump = 64;
+constexpr std::int64_t kFewestSteps = 4;
+
+// Whether cells might be periodic, to judge by how they were half their age ago.
+bool looks_steady(const Cells& before, const Cells& now, const BigInt& generation) {
+  const Box then = before.box();
+  const Box box = now.box();
+  const BigInt change = std::max(abs(box.width - then.width), abs(box.height - then.height));
+  return change <= generation / 64 + 16 && now.population() < before.population() * 3 / 2 + 64;
+}
+
+}  // namespace
+
+Prover::Prover(Timeline& timeline, Catalogue& catalogue, const Cells& cells,
+               std::optional<std::size_t> most_leaves)
+    : timeline_{timeline},
+      catalogue_{catalogue},
+      most_leaves_{most_leaves},
+      start_{0, cells},
+      now_{start_},
+      skeleton_search_{timeline, cells.box()} {}
+
+// Enough to find a period as long as the pattern is old.
+std::int64_t Prover::search_steps() const {
+  const int bits = std::min(now_.generation.bit_length() / 2, 24);
+  return std::max(std::int64_t{1} << bits, kFewestSteps);
+}
+
+std::optional<AshCertificate> Prover::try_periodic(IslandSurvey::Split split,
+                                                   std::optional<Cells>& last_tried) {
+  auto& [movers, remainder] = split;
+  const std::optional<Cells> before = std::exchange(last_tried, remainder);
+  const bool is_steady = before && looks_steady(*before, remainder, now_.generation);
+  const std::int64_t steps = is_steady ? search_steps() : kFewestSteps;
+
+  std::optional<std::vector<Mover>> parts;
+  if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps)) {
+    parts.emplace(1, std::move(*whole));
+  } else if (is_steady && timeline_.rule().grid().is_plane() &&
+             remainder.box().overlaps(before->box())) {
+    parts = guess_resting_parts(timeline_, catalogue_, remainder, steps * steps / 8);
+  }
+  if (!parts) return std::nullopt;
+
+  // A ship that keeps pace with the remainder is a part of it.
+  Mover& first = parts->front();
+  const auto escort = std::ranges::find(movers, first.velocity(), &Mover::velocity);
+  if (escort != movers.end()) {
+    const BigInt period = lcm(first.period, escort->period);
+    first = {unite(first.cells, escort->cells, timeline_.budget()), period,
+             first.velocity().over(period)};
+    movers.erase(escort);
+  }
+  movers.insert(movers.end(), parts->begin(), parts->end());
+  return certify_ash(timeline_, now_, std::move(movers));
+}
+
+std::optional<Certificate> Prover::try_skeleton() {
+  if (!timeline_.rule().grid().is_plane()) return std::nullopt;
+  // A pattern that has hardly spread has just one vertex, which the other searches have tried.
+  if (now_.cells.box().longer_side() < start_.cells.box().longer_side() * 4) return std::nullopt;
+  const std::optional<Sketch> sketch = skeleton_search_.sketch(now_, search_steps() / 8);
+  if (!sketch) return std::nullopt;
+  if (!sketch->edges.empty()) return certify_growth(timeline_, start_, now_, *sketch);
+  std::optional<std::vector<Mover>> movers = movers_of_sketch(timeline_, now_.cells, *sketch);
+  if (!movers) return std::nullopt;
+  return certify_ash(timeline_, now_, std::move(*movers));
+}
+
+std::optional<Certificate> Prover::try_round(BigInt& next_jump) {
+  const IslandSurvey survey{timeline_, catalogue_, now_.cells};
+  if (std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic()) {
+    const BigInt wait = time_until_all_apart(*movers);
+    if (auto certificate = certify_ash(timeline_, now_, std::move(*movers))) return certificate;
+    // Two of them will meet. If that is far ahead, nothing is to be learnt before.
+    if (wait > next_jump * 4) {
+      next_jump = BigInt::power_of_two(wait.bit_length() - 1) - now_.generation;
+      return std::nullopt;
+    }
+  }
+  IslandSurvey::Split split = survey.split_off_leaving_ships();
+  const bool has_split = !split.leaving.empty();
+  if (auto certificate = try_periodic(std::move(split), last_remainder_)) return certificate;
+  // What looked like a ship leaving may be a part that the rest needs.
+  const std::optional<Cells> before = std::exchange(last_whole_, now_.cells);
+  if (has_split && before && looks_steady(*before, now_.cells, now_.generation)) {
+    if (auto certificate = try_periodic({{}, now_.cells}, last_whole_)) return certificate;
+  }
+  return try_skeleton();
+}
+
+Certificate Prover::prove() {
+  for (;;) {
+    history_.push_back({now_.generation, now_.cells.population()});
+    BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
+    if (std::optional<Certificate> certificate = try_round(jump)) return std::move(*certificate);
+    // Leaves are counted at one alignment, since the engines differ in theirs.
+    if (most_leaves_ && now_.cells.population() > *most_leaves_ &&
+        recentre(now_.cells, {}, timeline_.budget()).tree().leaves().size() > *most_leaves_) {
+      throw BudgetError{Resource::kGenerations, "too intricate"};
+    }
+    now_ = timeline_.explore(now_, jump);
+  }
+}
+
+}  // namespace lifefate

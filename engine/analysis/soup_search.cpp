@@ -1,0 +1,131 @@
+#include "engine/analysis/soup_search.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "engine/analysis/describe/census.hpp"
+#include "engine/analysis/describe/lifespan.hpp"
+#include "engine/analysis/prove/prover.hpp"
+#include "engine/core/workers.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr std::uint64_t kSoupsPerBatch = 128;
+// Under an explosive rule, no budget of generations would end in time.
+constexpr std::size_t kMostLeaves = 4096;
+
+void offer_longest(std::optional<SoupCensus::Life>& longest, const SoupCensus::Life& life) {
+  if (!longest || life.lifespan > longest->lifespan ||
+      (life.lifespan == longest->lifespan && life.soup < longest->soup)) {
+    longest = life;
+  }
+}
+
+// One thread's engines, and the batch that it is working on.
+class SoupWorker {
+ public:
+  SoupWorker(const SoupSearch& search, const Budget& budget)
+      : search_{search}, budget_{budget}, catalogue_{search.rule} {}
+
+  // Lives shorter than `record` don't matter, which spares nearly every soup the search for its
+  // exact lifespan.
+  SoupCensus run_batch(std::uint64_t first, std::uint64_t count, BigInt record) {
+    batch_ = {};
+    batch_.soups = count;
+    contenders_.clear();
+    for (std::uint64_t number = first; number - first < count; ++number) {
+      try {
+        count_soup(number, record);
+      } catch (const BudgetError& error) {
+        if (error.resource() != Resource::kGenerations) throw;
+        batch_.unknown.push_back(number);
+      }
+      universe_.forget_if_large();
+    }
+
+    const Timeline timeline{universe_, search_.rule, budget_, std::nullopt};
+    std::ranges::sort(contenders_, std::greater{},
+                      [](const Contender& each) { return each.proved.moment.generation; });
+    for (const auto& [number, proved] : contenders_) {
+      if (proved.moment.generation < record) break;
+      const Moment end = at_end_of_lifespan(timeline, search_.soup(number), proved).moment;
+      offer_longest(batch_.longest, {number, end.generation});
+      record = std::max(record, end.generation);
+    }
+    return std::move(batch_);
+  }
+
+ private:
+  struct Contender {
+    std::uint64_t number;
+    AshCertificate proved;
+  };
+
+  void count_soup(std::uint64_t number, const BigInt& record) {
+    Timeline timeline{universe_, search_.rule, budget_, search_.max_generations};
+    const Cells cells = search_.soup(number);
+    Certificate proved = Prover{timeline, catalogue_, cells, kMostLeaves}.prove();
+    auto* const ash = std::get_if<AshCertificate>(&proved);
+    if (ash == nullptr) return batch_.growing.push_back(number);
+    const auto objects = objects_of(timeline, catalogue_, ash->movers);
+    if (!objects) return batch_.unknown.push_back(number);
+    for (const PlacedObject& object : *objects) {
+      ++batch_.finds.try_emplace(object.apgcode, SoupCensus::Find{0, number}).first->second.count;
+    }
+    if (ash->moment.generation >= record) contenders_.push_back({number, std::move(*ash)});
+  }
+
+  const SoupSearch& search_;
+  const Budget& budget_;
+  Universe universe_;
+  Catalogue catalogue_;
+  SoupCensus batch_;
+  std::vector<Contender> contenders_;
+};
+
+}  // namespace
+
+void SoupCensus::append(const SoupCensus& later) {
+  soups += later.soups;
+  for (const auto& [apgcode, find] : later.finds) {
+    finds.try_emplace(apgcode, Find{0, find.first_soup}).first->second.count += find.count;
+  }
+  if (later.longest) offer_longest(longest, *later.longest);
+  growing.insert(growing.end(), later.growing.begin(), later.growing.end());
+  unknown.insert(unknown.end(), later.unknown.begin(), later.unknown.end());
+}
+
+void search_soups(const SoupSearch& search, SoupCensus& census, const Budget& budget) {
+  std::mutex mutex;  // Guards all below, and `census`.
+  std::uint64_t handed_out = 0;
+  std::map<std::uint64_t, SoupCensus> early_batches;
+  bool has_failed = false;
+
+  Workers{search.threads}.on_each([&] {
+    SoupWorker worker{search, budget};
+    std::unique_lock lock{mutex};
+    while (handed_out < search.count && !has_failed) {
+      const std::uint64_t count = std::min(kSoupsPerBatch, search.count - handed_out);
+      const std::uint64_t offset = std::exchange(handed_out, handed_out + count);
+      // Only earlier soups set the record, so a census that is cut short has its own longest.
+      const BigInt record = census.longest ? census.longest->lifespan : 0;
+      lock.unlock();
+      SoupCensus batch;
+      try {
+        batch = worker.run_batch(search.first + offset, count, record);
+      } catch (...) {
+        lock.lock();
+        has_failed = true;
+        throw;
+      }
+      lock.lock();
+      early_batches.emplace(offset, std::move(batch));
+      while (auto next = early_batches.extract(census.soups)) census.append(next.mapped());
+      if (search.progress) search.progress(census.soups);
+    }
+  });
+}
+
+}  // namespace lifefate

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+namespace lifefate {
+
+/// Up to a given number of threads, the caller's among them, from oneTBB. None starts until there
+/// is work to share. An exception from the work reaches the caller once all threads have stopped.
+class Workers {
+ public:
+  /// Never more than the machine has cores, which is also what 0 means.
+  explicit Workers(unsigned threads);
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+  ~Workers();
+
+  [[nodiscard]] unsigned count() const { return count_; }
+
+  /// Runs `work` once for each thread, at the same time as far as threads are free.
+  void on_each(const std::function<void()>& work);
+
+  /// Splits 0 to `size` into ranges of at least `grain`, and runs `work(begin, end)` on them.
+  void share(std::size_t size, std::size_t grain,
+             const std::function<void(std::size_t, std::size_t)>& work);
+
+ private:
+  struct Arena;
+
+  unsigned count_;
+  std::unique_ptr<Arena> arena_;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/core/rule.hpp"
+
+namespace lifefate {
+
+/// The common name of an object, from patterns/names.tsv. A name holds only under its own rule.
+[[nodiscard]] std::optional<std::string_view> object_name(const Rule& rule,
+                                                          std::string_view apgcode);
+
+}  // namespace lifefate
