@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/pattern.hpp"
+#include "engine/universe/engine.hpp"
 
 namespace lifefate {
 
@@ -42,6 +43,7 @@ struct SoupSearch {
   std::function<Cells(std::uint64_t)> soup;
   /// Each soup's budget, which holds no seconds so that every machine gives the same census.
   BigInt max_generations = BigInt::power_of_two(32);
+  Engine engine = Engine::kAuto;
   /// 0 is one for each core.
   unsigned threads = 0;
   /// Told the number of soups finished, by one thread at a time.

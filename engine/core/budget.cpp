@@ -39,8 +39,10 @@ void Budget::check() const {
     throw BudgetError{Resource::kTime,
                       fmt::format("timed out after {:g} s; raise --timeout", *limits_.seconds)};
   }
-  double due = next_poll_.load(std::memory_order_relaxed);
-  if (elapsed < due || !next_poll_.compare_exchange_strong(due, elapsed + kPollSeconds)) return;
+  if (elapsed < next_poll_.load(std::memory_order_relaxed)) return;
+  const std::unique_lock polling{poll_mutex_, std::try_to_lock};
+  if (!polling) return;
+  next_poll_.store(elapsed + kPollSeconds, std::memory_order_relaxed);
   require_memory(0);
   if (limits_.heartbeat) limits_.heartbeat();
 }

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <mutex>
 #include <optional>
 
 namespace lifefate {
@@ -49,6 +50,7 @@ class Budget {
   Clock::time_point start_ = Clock::now();
   // When, in seconds from the start, the slower checks are next due. It orders nothing else.
   mutable std::atomic<double> next_poll_{0};
+  mutable std::mutex poll_mutex_;
 };
 
 /// Spreads the cost of `Budget::check` over a loop whose steps take nanoseconds.

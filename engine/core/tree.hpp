@@ -31,7 +31,7 @@ class Tree {
   /// The number of distinct squares above the leaves.
   [[nodiscard]] std::size_t quad_count() const;
   /// The number of leaves with cells, repeats included, roughly.
-  [[nodiscard]] double occupied_leaves() const;
+  [[nodiscard]] double occupied_leaves() const { return occupied_leaves_; }
   [[nodiscard]] const BigInt& population() const { return population_; }
   /// The box of the live cells, from the root's centre. Its sides are 0 if there are none.
   [[nodiscard]] const Box& box() const { return box_; }
@@ -64,6 +64,7 @@ class Tree {
   std::vector<Leaf> leaves_;
   std::vector<std::vector<Quad>> quads_;
   BigInt population_;
+  double occupied_leaves_ = 0;
   Box box_;
 };
 

@@ -21,12 +21,18 @@ class Workers {
   /// Runs `work` once for each thread, at the same time as far as threads are free.
   void on_each(const std::function<void()>& work);
 
+  /// Runs `here` on this thread, and `elsewhere` on another if one is free. A thread that waits for
+  /// the second may meanwhile run other such work. Neither may throw.
+  void run_both(const std::function<void()>& here, const std::function<void()>& elsewhere);
+
   /// Splits 0 to `size` into ranges of at least `grain`, and runs `work(begin, end)` on them.
   void share(std::size_t size, std::size_t grain,
              const std::function<void(std::size_t, std::size_t)>& work);
 
  private:
   struct Arena;
+
+  Arena& arena();
 
   unsigned count_;
   std::unique_ptr<Arena> arena_;

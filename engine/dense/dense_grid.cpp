@@ -11,9 +11,10 @@ namespace {
 
 constexpr std::size_t kWordBits = 64;
 
-// A row is followed by a word for its east ghost, and one for the next row's west ghost.
+// A row is followed by a word for its east ghost, and one for the next row's west ghost. The kernel
+// writes whole groups, which must not reach the latter: another thread may own it.
 BigInt stride_for(const BigInt& width) {
-  return divide_up(divide_up(width, kWordBits) + 2, kRowGroupWords) * kRowGroupWords;
+  return (divide_up(divide_up(width, kWordBits), kRowGroupWords) + 1) * kRowGroupWords;
 }
 
 BigInt words_for(const Grid& grid) {
@@ -28,9 +29,10 @@ BigInt DenseGrid::bytes_for(const Grid& grid) {
   return words_for(grid) * 3 * sizeof(std::uint64_t);
 }
 
-DenseGrid::DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel,
+DenseGrid::DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel, Workers& workers,
                      const Budget& budget)
     : kernel_{kernel},
+      workers_{workers},
       budget_{budget},
       ticker_{budget},
       corner_{grid.corner()},
@@ -75,15 +77,21 @@ void DenseGrid::fill_ghost_rows(Words& words) const {
   std::copy_n(first, row_words_ + 2, last + stride_);
 }
 
-void DenseGrid::step() {
+void DenseGrid::step_rows(std::size_t begin, std::size_t end) {
   constexpr std::size_t kBandRows = 64;  // Their ghosts are filled while they are in the cache.
-  for (std::size_t top = 0; top < height_; top += kBandRows) {
-    const std::size_t rows = std::min(kBandRows, height_ - top);
-    kernel_.step_rows(
-        {&current_[row_start(top)], &next_[row_start(top)], stride_, row_words_, rows});
+  for (std::size_t top = begin; top < end; top += kBandRows) {
+    const std::size_t rows = std::min(kBandRows, end - top);
+    kernel_.step_rows({&current_[row_start(top)], &next_[row_start(top)], stride_, row_words_, rows});
     fill_ghost_columns(next_, top, rows);
-    ticker_.tick(rows * stride_ / 64 + 1);
   }
+}
+
+void DenseGrid::step() {
+  // Less than this is done before another thread has started on it.
+  constexpr std::size_t kWordsPerThread = 1U << 15U;
+  workers_.share(height_, kWordsPerThread / stride_ + 1,
+                 [this](std::size_t begin, std::size_t end) { step_rows(begin, end); });
+  ticker_.tick(height_ * stride_ / 64 + 1);
   fill_ghost_rows(next_);
   std::swap(current_, next_);
 }

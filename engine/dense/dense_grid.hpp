@@ -6,6 +6,7 @@
 #include "engine/core/cells.hpp"
 #include "engine/core/grid.hpp"
 #include "engine/core/page_array.hpp"
+#include "engine/core/workers.hpp"
 #include "engine/simd/kernel.hpp"
 
 namespace lifefate {
@@ -17,7 +18,7 @@ class DenseGrid {
   /// The memory that a finite grid would take.
   [[nodiscard]] static BigInt bytes_for(const Grid& grid);
 
-  DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel, const Budget& budget);
+  DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel, Workers& workers, const Budget& budget);
 
   void step();
   /// Remembers the cells as they are now.
@@ -32,10 +33,12 @@ class DenseGrid {
   [[nodiscard]] std::size_t row_start(std::size_t y) const {
     return kRowGroupWords + (y + 1) * stride_;
   }
+  void step_rows(std::size_t begin, std::size_t end);
   void fill_ghost_columns(Words& words, std::size_t top, std::size_t rows) const;
   void fill_ghost_rows(Words& words) const;
 
   const Kernel& kernel_;
+  Workers& workers_;
   const Budget& budget_;
   BudgetTicker ticker_;
   Point corner_;

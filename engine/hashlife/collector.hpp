@@ -8,10 +8,10 @@
 
 namespace lifefate {
 
-/// A node's `memo` while its result is being computed.
-inline constexpr NodeId kPending{raw(Forest::kNoMemo) - 1};
+/// Memos from here up to Forest::kNoMemo mark a result that is being computed, and say by whom.
+inline constexpr std::uint32_t kFirstPendingMemo = raw(Forest::kNoMemo) - (1U << 16U);
 
-[[nodiscard]] inline bool is_result(NodeId memo) { return raw(memo) < raw(kPending); }
+[[nodiscard]] inline bool is_result(NodeId memo) { return raw(memo) < kFirstPendingMemo; }
 
 /// One collection of a Forest whose memos are results: mark what must stay, then what is worth
 /// keeping, and slide the survivors to the front of their arenas. Ids change, but keep their order.

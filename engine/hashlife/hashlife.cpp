@@ -7,8 +7,14 @@
 
 namespace lifefate {
 
-HashLife::HashLife(Kernel kernel, bool force_collection)
-    : store_{idle_budget_, *this, force_collection}, stepper_{store_, std::move(kernel)} {}
+HashLife::HashLife(Kernel kernel, Workers& workers, bool force_collection)
+    : store_{idle_budget_, *this, force_collection}, stepper_{store_, std::move(kernel), workers} {}
+
+bool HashLife::holds(const Tree& tree) const {
+  // An expired pin may have the address of a new tree.
+  const auto pin = pins_.find(&tree);
+  return pin != pins_.end() && !pin->second.tree.expired();
+}
 
 // The tree in the store, in the middle of a square of `level`.
 Square HashLife::pinned(const std::shared_ptr<const Tree>& tree, int level) {
@@ -20,8 +26,7 @@ Square HashLife::pinned(const std::shared_ptr<const Tree>& tree, int level) {
     pins_after_sweep_ = pins_.size();
   }
   const auto padding = 5 * static_cast<std::size_t>(level);
-  // An expired pin may have the address of a new tree.
-  if (const auto pin = pins_.find(tree.get()); pin == pins_.end() || pin->second.tree.expired()) {
+  if (!holds(*tree)) {
     store_.make_room({.nodes = tree->quad_count() + padding, .leaves = tree->leaves().size() + 1});
     const NodeId root = store_.forest().import(*tree).node;
     pins_[tree.get()] = {tree, root};
@@ -30,7 +35,7 @@ Square HashLife::pinned(const std::shared_ptr<const Tree>& tree, int level) {
   return store_.forest().padded({pins_[tree.get()].root, tree->level()}, level);
 }
 
-Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Budget& budget) {
+Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Budget& budget, std::optional<std::uint64_t> patience) {
   if (cells.empty() || generations == 0) return cells;
   // The result is the middle half of the root, and must hold the cells and their light cone.
   const int level = std::max(cells.tree().level() - 1, generations.bit_length()) + 3;
@@ -39,7 +44,7 @@ Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Bud
   Forest& forest = store_.forest();
   forest.use_budget(budget);
   const Square root = pinned(cells.shared_tree(), level);
-  with_stack_for(level, [&] { latest_ = stepper_.jump(root, generations); });
+  with_stack_for(level, [&] { latest_ = stepper_.jump(root, generations, patience); });
 
   store_.make_room({.nodes = static_cast<std::size_t>(level)});
   const Square result = forest.trimmed({latest_, level - 1});
@@ -52,7 +57,11 @@ Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Bud
 
 HashLife::Stats HashLife::stats() {
   return {store_.forest().nodes().size(), store_.forest().leaves().size(),
-          stepper_.results_computed(), store_.collections()};
+          stepper_.results_computed(), store_.collections(), stepper_.loans()};
+}
+
+void HashLife::release_claims() {
+  stepper_.for_each_descent([](Descent& descent) { descent.release_claims(); });
 }
 
 void HashLife::for_each_root(const std::function<void(NodeId&)>& visit) {
@@ -61,11 +70,11 @@ void HashLife::for_each_root(const std::function<void(NodeId&)>& visit) {
     visit(pin.root);
   }
   visit(latest_);
-  stepper_.for_each_root(visit);
+  stepper_.for_each_descent([&](Descent& descent) { descent.for_each_root(visit); });
 }
 
 void HashLife::after_collection(const Collector& collector) {
-  stepper_.after_collection(collector);
+  stepper_.for_each_descent([&](Descent& descent) { descent.after_collection(collector); });
 }
 
 }  // namespace lifefate

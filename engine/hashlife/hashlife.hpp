@@ -20,12 +20,19 @@ class HashLife final : private RootHolder {
     std::uint64_t leaves = 0;
     std::uint64_t results = 0;
     std::uint64_t collections = 0;
+    /// Batches that were shared between threads.
+    std::uint64_t loans = 0;
   };
 
-  HashLife(Kernel kernel, bool force_collection);
+  HashLife(Kernel kernel, Workers& workers, bool force_collection);
 
-  /// Throws what `budget` throws, and InputError past the depth limit.
-  [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations, const Budget& budget);
+  /// Throws what `budget` throws, InputError past the depth limit, and with a `patience` Chaos: see
+  /// `Stepper::jump`.
+  [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations, const Budget& budget,
+                              std::optional<std::uint64_t> patience = std::nullopt);
+
+  /// Whether the tree is in the store already.
+  [[nodiscard]] bool holds(const Tree& tree) const;
 
   /// False if an exception has left the store useless; a new HashLife must replace this one.
   [[nodiscard]] bool is_sound() const { return store_.is_sound(); }
@@ -39,6 +46,7 @@ class HashLife final : private RootHolder {
   };
 
   Square pinned(const std::shared_ptr<const Tree>& tree, int level);
+  void release_claims() override;
   void for_each_root(const std::function<void(NodeId&)>& visit) override;
   void after_collection(const Collector& collector) override;
 

@@ -45,6 +45,7 @@ std::ptrdiff_t NodeStore::allowance() {
 }
 
 void NodeStore::grow_or_collect(Room room) {
+  roots_.release_claims();
   sound_ = false;
   if (force_collection_) {
     collect(room, 3 *

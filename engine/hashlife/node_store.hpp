@@ -17,6 +17,8 @@ class RootHolder {
   RootHolder& operator=(const RootHolder&) = delete;
   virtual ~RootHolder() = default;
 
+  /// Gives back every IndexClaim, before a table is rebuilt.
+  virtual void release_claims() = 0;
   /// Calls `visit` on every id that must survive. It may change them.
   virtual void for_each_root(const std::function<void(NodeId&)>& visit) = 0;
   /// Renames or forgets the ids that were held without being roots.
@@ -38,11 +40,12 @@ class NodeStore {
 
   [[nodiscard]] Forest& forest() { return forest_; }
 
+  [[nodiscard]] bool has_room(Room room) {
+    return forest_.nodes().room() >= room.nodes && forest_.leaves().room() >= room.leaves;
+  }
   /// Afterwards this many nodes and leaves can be made. Throws BudgetError if they can't fit.
   void make_room(Room room) {
-    if (forest_.nodes().room() < room.nodes || forest_.leaves().room() < room.leaves) {
-      grow_or_collect(room);
-    }
+    if (!has_room(room)) grow_or_collect(room);
   }
 
   /// Collects and shrinks if a frozen copy of `root` would not fit beside the store.

@@ -1,82 +1,112 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <deque>
+#include <exception>
 #include <functional>
-#include <span>
+#include <mutex>
+#include <optional>
 #include <vector>
 
-#include "engine/core/hash_map.hpp"
-#include "engine/hashlife/node_store.hpp"
-#include "engine/simd/kernel.hpp"
+#include "engine/core/workers.hpp"
+#include "engine/hashlife/descent.hpp"
+#include "engine/hashlife/safe_points.hpp"
 
 namespace lifefate {
 
-/// Gosper's HashLife recursion. The *result* of a level-k node is its middle, of level k - 1, after
-/// 2^(k-2) generations: nine overlapping parts advance half of that, and four squares made of their
-/// results advance the rest.
-///
-/// It differs from the textbook in two ways:
-///
-/// - It recurses on a *batch* of nodes of one level. Nearly all the time goes to hash look-ups that
-///   miss the cache, and those of a batch are independent, so their misses overlap.
-/// - A jump of any N is one descent. At the *partial* pace a level-k node advances by N modulo
-///   2^(k-2): its first round runs at full pace if N has bit k - 3 and else only crops, and its
-///   second round is partial again. Full-pace results serve every jump.
+/// Thrown by a jump that was given a patience, when too little recurs for HashLife to pay.
+struct Chaos {
+  /// The generations that the whole pattern has been taken through. A jump of that is mostly known.
+  BigInt generations_complete;
+};
+
+/// Runs one jump at a time: it holds what the jump's descents share, and hands them threads.
 class Stepper {
  public:
-  Stepper(NodeStore& store, Kernel kernel) : store_{store}, kernel_{std::move(kernel)} {}
+  static constexpr std::size_t kMostInBatch = 512;
+
+  Stepper(NodeStore& store, Kernel kernel, Workers& workers);
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
-  /// once a level. After an exception the stepper is ready for another jump if the store is sound.
-  NodeId jump(Square square, const BigInt& generations);
+  /// once a level. Throws Chaos if, among `patience` results in a row, most are 64×64 squares. After
+  /// an exception the stepper is ready for another jump if the store is sound.
+  NodeId jump(Square square, const BigInt& generations, std::optional<std::uint64_t> patience);
 
   /// The generation that the current jump is working on, in some part of the pattern.
-  [[nodiscard]] BigInt generations_done() const;
-  [[nodiscard]] std::uint64_t results_computed() const { return results_computed_; }
+  [[nodiscard]] BigInt generations_done() const { return generations_reached(false); }
+  [[nodiscard]] std::uint64_t results_computed() const { return results_; }
+  [[nodiscard]] std::uint64_t loans() const { return loans_; }
 
-  void for_each_root(const std::function<void(NodeId&)>& visit);
-  void after_collection(const Collector& collector);
+  template <class Visit>
+  void for_each_descent(const Visit& visit) {
+    for (Descent& descent : descents_) visit(descent);
+  }
 
  private:
-  enum class Pace { kFull, kPartial };
+  friend class Descent;
+  enum class Round : std::uint8_t { kNone, kFirst, kSecond };
 
-  // The work in progress at one level. The recursion is at each level at most once.
-  struct Frame {
-    std::vector<NodeId> batch;           // Distinct nodes whose results are pending.
-    std::vector<std::uint32_t> waiting;  // The places in the caller's list that await them.
-    std::vector<NodeId> parts;           // Nine, then four, for each node of the batch.
-    HashMap<NodeId, NodeId> partial_results;
-    bool in_second_round = false;
+  // The leader's place at one level. It publishes nothing: readers only want an estimate.
+  struct Progress {
+    std::atomic<Round> round = Round::kNone;
+    std::atomic<bool> is_whole = false;  // The batch is the last of its list.
   };
 
-  Frame& frame_at(int level) { return frames_[static_cast<std::size_t>(level - kBaseLevel)]; }
-  void begin_jump(int level, const BigInt& generations);
-  void abandon_jump();
+  [[nodiscard]] NodeStore& store() const { return store_; }
+  [[nodiscard]] const Kernel& kernel() const { return kernel_; }
+  [[nodiscard]] const BigInt& generations() const { return generations_; }
+  [[nodiscard]] int base_generations() const { return base_generations_; }
+  [[nodiscard]] bool stands_still_at(int level) const { return level < first_moving_level_; }
 
-  template <Pace kPace>
-  NodeId& memo_of(NodeId node, Frame& frame);
-  template <Pace kPace>
-  void advance_all(std::span<NodeId> nodes, int level);
-  template <Pace kPace>
-  void compute_batch(Frame& frame, int level);
+  void note_round(int level, Round round, bool is_whole) {
+    Progress& progress = progress_[static_cast<std::size_t>(level)];
+    progress.round.store(round, std::memory_order_relaxed);
+    progress.is_whole.store(is_whole, std::memory_order_relaxed);
+  }
+  [[nodiscard]] BigInt generations_reached(bool everywhere) const;
 
-  void nine_parts(Frame& frame);
-  void four_parts(Frame& frame);
-  void join_parts(Frame& frame);
-  void crop_all(std::span<NodeId> nodes, int level);
-  void step_leaves(Frame& frame, int generations);
+  // Smaller loans cost more than they save, and deeper ones might outgrow a worker's stack.
+  [[nodiscard]] bool wants_loan(int level, std::size_t batch) const {
+    return threads_ > 1 && batch >= kLeastLentBatch && level >= kLeastLentLevel && level <= 256 &&
+           busy_threads_.load(std::memory_order_relaxed) < threads_;
+  }
+  /// Runs `own_work` while another descent computes `nodes`, and appends their results to `results`.
+  void lend(const std::vector<NodeId>& nodes, int level, const std::function<void()>& own_work,
+            std::vector<NodeId>& results);
+  Descent& borrow_descent();
+  void make_shared_room();
+
+  void add_work(std::uint64_t results, std::uint64_t squares);
+  void check();
+  void attempt(const std::function<void()>& work);
+  void throw_if_failed();
+
+  static constexpr std::size_t kLeastLentBatch = 16;
+  static constexpr int kLeastLentLevel = 10;
 
   NodeStore& store_;
   Kernel kernel_;
-  std::vector<Frame> frames_;
+  Workers& workers_;
+  unsigned threads_;
   BigInt generations_;  // Of the current jump, or the last: what the partial results are for.
   int first_moving_level_ = 0;  // Below it, the partial pace is no generations at all.
   int base_generations_ = 0;    // The partial pace at kBaseLevel.
-  std::vector<Quad> quads_;     // Scratch space for keys, not held across a safe point.
-  std::vector<Leaf> middles_;   // Likewise.
-  std::vector<NodeId> top_;
-  std::size_t unchecked_work_ = 0;
-  std::uint64_t results_computed_ = 0;
+  std::optional<std::uint64_t> patience_;
+  std::vector<Progress> progress_;
+  SafePoints safe_points_;
+  // Hints, which publish nothing. Loans that wait for a thread count as busy too.
+  std::atomic<unsigned> busy_threads_ = 1;
+  std::atomic<bool> has_failed_ = false;
+
+  std::mutex mutex_;  // Guards all below while threads run.
+  std::deque<Descent> descents_;
+  std::vector<Descent*> idle_descents_;
+  std::exception_ptr failure_;
+  std::uint64_t results_ = 0;
+  std::uint64_t loans_ = 0;
+  std::uint64_t recent_results_ = 0;
+  std::uint64_t recent_squares_ = 0;
 };
 
 }  // namespace lifefate

@@ -28,21 +28,15 @@ BigInt capped(const BigInt& wanted, const BigInt& now, const std::optional<BigIn
 
 }  // namespace
 
-GridRun::GridRun(Cells cells, Rule rule, const Kernel& kernel, PlaneStep on_plane,
-                 GridStorage storage, const Budget& budget)
-    : cells_{std::move(cells)},
-      rule_{std::move(rule)},
-      kernel_{kernel},
-      on_plane_{std::move(on_plane)},
-      storage_{storage},
-      budget_{budget} {}
+GridRun::GridRun(Cells cells, Rule rule, GridEngines engines, const Budget& budget)
+    : cells_{std::move(cells)}, rule_{std::move(rule)}, engines_{std::move(engines)}, budget_{budget} {}
 
 bool GridRun::prefers_dense(const std::optional<BigInt>& limit) const {
   const Grid& grid = rule_.grid();
   const BigInt bytes = DenseGrid::bytes_for(grid);
-  if (storage_ == GridStorage::kSparse || bytes > kMostDenseBytes) return false;
+  if (engines_.choice == Engine::kHashLife || bytes > kMostDenseBytes) return false;
   if (!dense_ && bytes > 1 << 20 && bytes > budget_.spare_memory()) return false;
-  if (storage_ == GridStorage::kDense) return true;
+  if (engines_.choice == Engine::kTiles) return true;
   const double leaves =
       (divide_up(grid.width, kLeafSide) * divide_up(grid.height, kLeafSide)).to_double();
   const BigInt ahead = capped(std::max(generation_, BigInt{kShortestStretch}), generation_, limit);
@@ -57,7 +51,7 @@ std::optional<GridRepeat> GridRun::run_until_repeat(const std::optional<BigInt>&
     if (!prefers_dense(limit)) {
       dense_.reset();
     } else if (!dense_) {
-      dense_.emplace(cells_, rule_.grid(), kernel_, budget_);
+      dense_.emplace(cells_, rule_.grid(), engines_.kernel, engines_.workers, budget_);
     }
     if (auto repeat = dense_ ? watch_dense(limit) : watch_sparse(limit)) return repeat;
   }
@@ -93,7 +87,7 @@ BigInt GridRun::sparse_stride() const {
 }
 
 void GridRun::step_sparse(const BigInt& generations) {
-  cells_ = advance_sparse_grid(cells_, rule_, generations, on_plane_, budget_);
+  cells_ = advance_sparse_grid(cells_, rule_, generations, engines_.on_plane, budget_);
   generation_ += generations;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/dense/dense_grid.hpp"
+#include "engine/universe/engine.hpp"
 #include "engine/universe/sparse_grid.hpp"
 
 namespace lifefate {
@@ -15,15 +16,20 @@ struct GridRepeat {
   bool is_least = false;
 };
 
-enum class GridStorage { kAuto, kDense, kSparse };
+/// What a GridRun may use.
+struct GridEngines {
+  const Kernel& kernel;
+  Workers& workers;
+  PlaneStep on_plane;
+  Engine choice;
+};
 
 /// One pattern's run on a finite grid, watched for a repeat by Brent's method: the cells are marked
 /// and compared with the mark for a stretch of time, and each stretch is longer than the last.
 /// Between stretches the run moves to whichever storage suits the pattern.
 class GridRun {
  public:
-  GridRun(Cells cells, Rule rule, const Kernel& kernel, PlaneStep on_plane, GridStorage storage,
-          const Budget& budget);
+  GridRun(Cells cells, Rule rule, GridEngines engines, const Budget& budget);
 
   /// Runs until the cells repeat, or until `generation()` reaches `limit`.
   std::optional<GridRepeat> run_until_repeat(const std::optional<BigInt>& limit);
@@ -42,9 +48,7 @@ class GridRun {
 
   Cells cells_;  // Current while `dense_` is empty; else as they were at the mark.
   Rule rule_;
-  const Kernel& kernel_;
-  PlaneStep on_plane_;
-  GridStorage storage_;
+  GridEngines engines_;
   const Budget& budget_;
   std::optional<DenseGrid> dense_;
   BigInt generation_;

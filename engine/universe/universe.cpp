@@ -1,7 +1,6 @@
 #include "engine/universe/universe.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace lifefate {
@@ -22,28 +21,20 @@ class Universe::ProgressScope {
 
 void Universe::use_rule(const Rule& rule) {
   if (kernel_ && rule.same_transitions(rule_)) return;
-  hashlife_.reset();
+  plane_.reset();
   kernel_ = std::make_unique<Kernel>(rule, options_.simd);
+  plane_ = std::make_unique<Plane>(*kernel_, workers_, options_.engine, options_.force_collection);
   rule_ = rule;
-}
-
-Cells Universe::advance_on_plane(const Cells& cells, const BigInt& generations,
-                                 const Budget& budget) {
-  if (!hashlife_ || !hashlife_->is_sound()) {
-    hashlife_.reset();
-    hashlife_ = std::make_unique<HashLife>(*kernel_, options_.force_collection);
-  }
-  return hashlife_->advance(cells, generations, budget);
 }
 
 PlaneStep Universe::plane_step(const Budget& budget) {
   return [this, &budget](const Cells& cells, const BigInt& generations) {
-    return advance_on_plane(cells, generations, budget);
+    return plane_->advance(cells, generations, budget);
   };
 }
 
 GridRun Universe::start_grid_run(const Cells& cells, const Rule& rule, const Budget& budget) {
-  return {cells, rule, *kernel_, plane_step(budget), options_.grid_storage, budget};
+  return {cells, rule, {*kernel_, workers_, plane_step(budget), options_.engine}, budget};
 }
 
 // On a grid that is infinite one way. Strides grow with the time run, since the copies that one
@@ -70,8 +61,8 @@ Cells Universe::advance(const Cells& cells, const Rule& rule, const BigInt& gene
     return run.finish_at(generations);
   }
   if (!rule.grid().is_plane()) return advance_on_strip(cells, rule, generations, budget);
-  const ProgressScope scope{*this, [&] { return hashlife_ ? hashlife_->generations_done() : 0; }};
-  return advance_on_plane(cells, generations, budget);
+  const ProgressScope scope{*this, [&] { return plane_->generations_done(); }};
+  return plane_->advance(cells, generations, budget);
 }
 
 Pattern Universe::advance(Pattern pattern, const BigInt& generations, const Budget& budget) {
@@ -93,11 +84,9 @@ std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Ru
 
 void Universe::forget_if_large() {
   constexpr std::uint64_t kMostNodesKept = 200'000;
-  if (stats().nodes > kMostNodesKept) hashlife_.reset();
+  if (stats().hashlife.nodes > kMostNodesKept) plane_->forget_results();
 }
 
-HashLife::Stats Universe::stats() const {
-  return hashlife_ ? hashlife_->stats() : HashLife::Stats{};
-}
+Plane::Stats Universe::stats() const { return plane_ ? plane_->stats() : Plane::Stats{}; }
 
 }  // namespace lifefate

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "engine/core/pattern.hpp"
-#include "engine/hashlife/hashlife.hpp"
 #include "engine/universe/grid_run.hpp"
+#include "engine/universe/plane.hpp"
 
 namespace lifefate {
 
@@ -16,8 +16,11 @@ namespace lifefate {
 class Universe {
  public:
   struct Options {
+    /// On a finite grid, tiles mean dense storage and HashLife sparse.
+    Engine engine = Engine::kAuto;
+    /// An upper limit. 0 is one for each core.
+    unsigned threads = 1;
     SimdTarget simd = SimdTarget::kBest;
-    GridStorage grid_storage = GridStorage::kAuto;
     /// For tests: collect whenever a table is full, however much memory is free.
     bool force_collection = false;
   };
@@ -29,8 +32,8 @@ class Universe {
     Cells cells;
   };
 
-  Universe() = default;
-  explicit Universe(const Options& options) : options_{options} {}
+  Universe() : Universe{Options{}} {}
+  explicit Universe(const Options& options) : options_{options}, workers_{options.threads} {}
 
   /// The cells `generations` later. Throws what `budget` throws; the universe stays usable.
   [[nodiscard]] Cells advance(const Cells& cells, const Rule& rule, const BigInt& generations,
@@ -49,22 +52,22 @@ class Universe {
   /// Roughly how many generations the call in progress, or the last that threw, has covered. For a
   /// budget's heartbeat.
   [[nodiscard]] BigInt progress() const { return progress_ ? progress_() : last_progress_; }
-  [[nodiscard]] HashLife::Stats stats() const;
+  [[nodiscard]] Plane::Stats stats() const;
 
  private:
   class ProgressScope;
 
   void use_rule(const Rule& rule);
-  Cells advance_on_plane(const Cells& cells, const BigInt& generations, const Budget& budget);
   Cells advance_on_strip(Cells cells, const Rule& rule, const BigInt& generations,
                          const Budget& budget);
   GridRun start_grid_run(const Cells& cells, const Rule& rule, const Budget& budget);
   PlaneStep plane_step(const Budget& budget);
 
   Options options_;
+  Workers workers_;
   Rule rule_;
   std::unique_ptr<Kernel> kernel_;
-  std::unique_ptr<HashLife> hashlife_;
+  std::unique_ptr<Plane> plane_;
   std::function<BigInt()> progress_;
   BigInt last_progress_;
 };

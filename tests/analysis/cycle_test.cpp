@@ -51,7 +51,7 @@ TEST_CASE("The applet's gun runs as on the plane until its first glider comes ro
 }
 
 TEST_CASE("On a finite grid the period and lifespan are those of a plain walk", "[differential]") {
-  const GridStorage storage = GENERATE(GridStorage::kDense, GridStorage::kSparse);
+  const Engine engine = GENERATE(Engine::kTiles, Engine::kHashLife);
   const Rule rule = Rule::parse(GENERATE("B3/S23:T8,8", "B3/S23:T11,6", "B36/S23:P14,9"));
   const unsigned seed = GENERATE(range(0U, 12U));
   CAPTURE(rule.to_string(), seed);
@@ -62,7 +62,7 @@ TEST_CASE("On a finite grid the period and lifespan are those of a plain walk", 
   for (; seen.emplace(cells, generation).second; ++generation)
     cells = naive_advance(cells, rule, 1);
 
-  Universe universe{{.grid_storage = storage}};
+  Universe universe{{.engine = engine}};
   const Fate fate = Classifier{universe}.classify({soup, rule});
   CHECK(fate.lifespan == BigInt{seen[cells]});
   CHECK(fate.period.value_or(1) == generation - seen[cells]);

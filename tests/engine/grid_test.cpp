@@ -20,10 +20,10 @@ TEST_CASE("A finite grid steps as the naive stepper does, in either storage", "[
   CAPTURE(rule.to_string(), generations);
   for (const SimdTarget target : supported_targets()) {
     CAPTURE(name_of(target));
-    Universe dense{{.simd = target, .grid_storage = GridStorage::kDense}};
+    Universe dense{{.engine = Engine::kTiles, .simd = target}};
     CHECK(to_set(dense.advance(soup, rule, generations)) == expected);
   }
-  Universe sparse{{.grid_storage = GridStorage::kSparse, .force_collection = true}};
+  Universe sparse{{.engine = Engine::kHashLife, .force_collection = true}};
   CHECK(to_set(sparse.advance(soup, rule, generations)) == expected);
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("A grid that is infinite one way steps as the naive stepper does", "[d
 }
 
 TEST_CASE("A cycle turns any jump into a remainder", "[differential]") {
-  const GridStorage storage = GENERATE(GridStorage::kDense, GridStorage::kSparse);
+  const Engine engine = GENERATE(Engine::kTiles, Engine::kHashLife);
   const Rule rule = Rule::parse(GENERATE("B3/S23:T9,7", "B3/S23:P12,12", "B3/S23:T16,16"));
   const Cells soup = soup_in(rule.grid().area(), GENERATE(range(0U, 4U)));
   std::map<CellSet, std::int64_t> seen;
@@ -48,7 +48,7 @@ TEST_CASE("A cycle turns any jump into a remainder", "[differential]") {
     cells = naive_advance(cells, rule, 1);
   const BigInt far = pow(10, 30) + 1;
   const BigInt remainder = (far - generation) % (generation - seen[cells]);
-  CHECK(to_set(Universe{{.grid_storage = storage}}.advance(soup, rule, far)) ==
+  CHECK(to_set(Universe{{.engine = engine}}.advance(soup, rule, far)) ==
         naive_advance(cells, rule, remainder.to_int64()));
 }
 

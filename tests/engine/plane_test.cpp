@@ -26,7 +26,7 @@ TEST_CASE("A jump lands where the naive stepper does, on every target", "[differ
       CAPTURE(rule_text, seed, generations, name_of(target));
       Universe universe{{.simd = target, .force_collection = true}};
       CHECK(to_set(universe.advance(soup, rule, generations)) == expected);
-      REQUIRE(universe.stats().collections > 0);  // Else the test says nothing about collection.
+      REQUIRE(universe.stats().hashlife.collections > 0);  // Else the test says nothing about collection.
     }
   }
 }
@@ -70,9 +70,9 @@ TEST_CASE("A universe remembers its results") {
   Universe universe;
   const Cells acorn = to_cells(picture(".O/...O/OO..OOO"));
   CHECK(universe.advance(acorn, {}, 8192).population() == 633);
-  const std::uint64_t results = universe.stats().results;
+  const std::uint64_t results = universe.stats().hashlife.results;
   CHECK(universe.advance(acorn, {}, 8192).population() == 633);
-  CHECK(universe.stats().results == results);
+  CHECK(universe.stats().hashlife.results == results);
 }
 
 TEST_CASE("A universe is sound after a jump that was stopped") {

@@ -9,6 +9,7 @@
 #include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
 #include "engine/core/rule.hpp"
+#include "engine/universe/engine.hpp"
 #include "formats/format.hpp"
 
 namespace lifefate {
@@ -35,7 +36,8 @@ struct Arguments {
   bool quiet = false;
   std::optional<double> timeout;
   std::optional<std::size_t> max_memory;
-  std::optional<unsigned> threads;
+  unsigned threads = 0;  ///< 0 is one for each core.
+  Engine engine = Engine::kAuto;
 
   std::optional<std::string> output;
   std::optional<Format> format;

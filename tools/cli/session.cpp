@@ -12,7 +12,8 @@ Session::Session(Arguments arguments, const std::atomic<bool>& interrupt)
     : arguments_{std::move(arguments)},
       interrupt_{interrupt},
       memory_cap_{arguments_.max_memory ? *arguments_.max_memory : default_memory_cap()},
-      console_{arguments_.quiet} {}
+      console_{arguments_.quiet},
+      universe_{{arguments_.engine, arguments_.threads}} {}
 
 int Session::run() {
   try {

@@ -73,6 +73,13 @@ unsigned parse_threads(std::string_view text) {
   return static_cast<unsigned>(std::min(count, BigInt{kMostThreads}).to_int64());
 }
 
+Engine parse_engine(std::string_view text) {
+  if (text == "auto") return Engine::kAuto;
+  if (text == "hashlife") return Engine::kHashLife;
+  if (text == "tiles") return Engine::kTiles;
+  throw UsageError{excerpt(text) + " is not auto, hashlife or tiles"};
+}
+
 Tolerance parse_tolerance(std::string_view text) {
   if (text == "shift") return Tolerance::kShift;
   if (text == "symmetry") return Tolerance::kSymmetry;

@@ -17,6 +17,7 @@ namespace lifefate {
 /// From 0 to 1, or a percentage.
 [[nodiscard]] double parse_density(std::string_view text);
 [[nodiscard]] unsigned parse_threads(std::string_view text);
+[[nodiscard]] Engine parse_engine(std::string_view text);
 /// `shift` or `symmetry`.
 [[nodiscard]] Tolerance parse_tolerance(std::string_view text);
 /// `CLASS` or `CLASS:PERIOD`.

@@ -14,6 +14,12 @@ namespace {
 constexpr std::int64_t kFirstJump = 64;
 constexpr std::int64_t kFewestSteps = 4;
 
+// A small pattern is likely a soup. While it is young, rounds are held only when its population
+// repeats after a multiple of this, which all common periods divide.
+constexpr std::int64_t kLargestSoup = 64;
+constexpr std::int64_t kSoupStride = 96;
+constexpr std::int64_t kSoupYouth = 8192;
+
 // Whether cells might be periodic, to judge by how they were half their age ago.
 bool looks_steady(const Cells& before, const Cells& now, const BigInt& generation) {
   const Box then = before.box();
@@ -102,16 +108,34 @@ std::optional<Certificate> Prover::try_round(BigInt& next_jump) {
   return try_skeleton();
 }
 
+// Ends at the end of its youth, or of the budget, if the population never repeats.
+void Prover::run_until_calm() {
+  for (BigInt before = -1; now_.cells.population() != before && now_.generation < kSoupYouth &&
+                           now_.generation != timeline_.max_generations();) {
+    before = now_.cells.population();
+    const BigInt jump = (now_.generation / (8 * kSoupStride) + 1) * kSoupStride;
+    now_ = timeline_.explore(now_, std::min(jump, kSoupYouth - now_.generation));
+    give_up_if_intricate();
+  }
+}
+
+// Leaves are counted at one alignment, which the input's need not be.
+void Prover::give_up_if_intricate() const {
+  if (most_leaves_ && now_.cells.population() > *most_leaves_ &&
+      recentre(now_.cells, {}, timeline_.budget()).tree().leaves().size() > *most_leaves_) {
+    throw BudgetError{Resource::kGenerations, "too intricate"};
+  }
+}
+
 Certificate Prover::prove() {
+  const bool is_soup = start_.cells.box().longer_side() <= kLargestSoup;
   for (;;) {
+    if (is_soup) run_until_calm();
     history_.push_back({now_.generation, now_.cells.population()});
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
     if (std::optional<Certificate> certificate = try_round(jump)) return std::move(*certificate);
-    // Leaves are counted at one alignment, since the engines differ in theirs.
-    if (most_leaves_ && now_.cells.population() > *most_leaves_ &&
-        recentre(now_.cells, {}, timeline_.budget()).tree().leaves().size() > *most_leaves_) {
-      throw BudgetError{Resource::kGenerations, "too intricate"};
-    }
+    give_up_if_intricate();
+    if (is_soup && now_.generation < kSoupYouth && now_.generation != timeline_.max_generations()) continue;
     now_ = timeline_.explore(now_, jump);
   }
 }

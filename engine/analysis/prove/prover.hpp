@@ -35,6 +35,8 @@ class Prover {
   [[nodiscard]] const std::vector<Sample>& history() const { return history_; }
 
  private:
+  void run_until_calm();
+  void give_up_if_intricate() const;
   [[nodiscard]] std::optional<Certificate> try_round(BigInt& next_jump);
   [[nodiscard]] std::optional<AshCertificate> try_periodic(IslandSurvey::Split split,
                                                            std::optional<Cells>& last_tried);

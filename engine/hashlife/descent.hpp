@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engine/core/hash_map.hpp"
+#include "engine/hashlife/node_store.hpp"
+#include "engine/simd/kernel.hpp"
+
+namespace lifefate {
+
+class Stepper;
+
+/// Gosper's HashLife recursion, on one thread. The *result* of a level-k node is its middle, of
+/// level k - 1, after 2^(k-2) generations: nine overlapping parts advance half of that, and four
+/// squares made of their results advance the rest.
+///
+/// It differs from the textbook in three ways:
+///
+/// - It recurses on a *batch* of nodes of one level. Nearly all the time goes to hash look-ups that
+///   miss the cache, and those of a batch are independent, so their misses overlap.
+/// - A jump of any N is one descent. At the *partial* pace a level-k node advances by N modulo
+///   2^(k-2): its first round runs at full pace if N has bit k - 3 and else only crops, and its
+///   second round is partial again. Full-pace results serve every jump.
+/// - While a thread is idle, half of a batch is lent to another Descent. Two that need one result
+///   both compute it, so neither waits, and they agree because equal squares get equal ids.
+class Descent {
+ public:
+  enum class Pace { kFull, kPartial };
+
+  /// Number 0 leads the jump. The others only ever take lent batches.
+  Descent(Stepper& stepper, std::uint32_t number);
+
+  /// The nodes that `run` replaces by their results.
+  [[nodiscard]] std::vector<NodeId>& nodes() { return top_; }
+  template <Pace kPace>
+  void run(int level);
+
+  /// Drops the partial results from `level` up, which were for another jump.
+  void forget_partial_results(int level);
+  /// Takes back the pending marks of a run that threw.
+  void abandon();
+  /// Passes its counts on to the stepper.
+  void report_work();
+
+  void release_claims();
+  void for_each_root(const std::function<void(NodeId&)>& visit);
+  void after_collection(const Collector& collector);
+
+ private:
+  // The work in progress at one level. A descent is at each level at most once.
+  struct Frame {
+    std::vector<NodeId> batch;           // Distinct nodes whose results are pending.
+    std::vector<NodeId> lent;            // More of them, which another descent is computing.
+    std::vector<std::uint32_t> waiting;  // The places in the caller's list that await them.
+    std::vector<NodeId> parts;           // Nine, then four, then one for each node of the batch.
+    HashMap<NodeId, NodeId> partial_results;
+  };
+
+  Frame& frame_at(int level) { return frames_[static_cast<std::size_t>(level - kBaseLevel)]; }
+  [[nodiscard]] bool is_shared() const { return !is_leader_ || loans_ > 0; }
+  void make_room(NodeStore::Room room);
+  template <class KeyAt, class Found>
+  void join_all(std::size_t count, const KeyAt& key_at, const Found& found);
+
+  template <Pace kPace>
+  NodeId& memo_of(NodeId node, Frame& frame);
+  template <Pace kPace>
+  std::uint32_t gather_batch(std::span<NodeId> nodes, std::uint32_t next, Frame& frame);
+  template <Pace kPace>
+  void advance_all(std::span<NodeId> nodes, int level);
+  template <Pace kPace>
+  void compute_batch(Frame& frame, int level, bool is_whole);
+  void compute_batch_in_halves(Frame& frame, int level);
+
+  void nine_parts(Frame& frame);
+  void four_parts(Frame& frame);
+  void join_parts(Frame& frame);
+  void crop_all(std::span<NodeId> nodes, int level);
+  void step_leaves(Frame& frame, int generations);
+
+  Stepper& stepper_;
+  Forest& forest_;
+  bool is_leader_;
+  NodeId pending_;  // This descent's mark on the nodes of its batches.
+  int loans_ = 0;
+  std::vector<NodeId> top_;
+  std::vector<Frame> frames_;
+  IndexClaim node_claim_;
+  IndexClaim leaf_claim_;
+  std::vector<Quad> quads_;    // Scratch space for keys, not held across a safe point.
+  std::vector<Leaf> middles_;  // Likewise.
+  std::uint64_t unreported_results_ = 0;
+  std::uint64_t unreported_squares_ = 0;
+};
+
+}  // namespace lifefate

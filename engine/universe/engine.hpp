@@ -1,0 +1,7 @@
+#pragma once
+
+namespace lifefate {
+
+enum class Engine { kAuto, kHashLife, kTiles };
+
+}  // namespace lifefate

@@ -1,0 +1,152 @@
+#include "engine/universe/plane.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lifefate {
+namespace {
+
+// Work is counted in visits: one 64×64 square run for 16 generations.
+
+// A tree with this many times more leaves than distinct ones is left to HashLife.
+constexpr double kRegularRepeats = 8;
+// A leaf this full is likely soup. Built patterns and ash have about half as many cells.
+constexpr double kSoupCellsPerLeaf = 64;
+constexpr double kFewLeaves = 32;
+// HashLife's first pass over a pattern costs about this many visits for each leaf.
+constexpr double kWarmUpVisits = 64;
+
+// Tiles judge their novelty over this many visits at least.
+constexpr std::uint64_t kShortestJudgement = 4096;
+// They hand over below these shares of new leaves: the first if the end is too far off for them.
+constexpr double kNoveltyIfEndIsFar = 0.15;
+constexpr double kNoveltyIfEndIsNear = 0.01;
+constexpr double kFarEnd = 64;  // Times the generations run so far.
+
+// HashLife's patience, in results. Large guns look like chaos for a few hundred thousand.
+constexpr double kLeastPatience = 1 << 14;
+constexpr double kMostPatience = 1 << 19;
+
+double visits_to_run(double leaves, const BigInt& generations) {
+  return leaves * generations.to_double() / kSquareGenerations;
+}
+
+bool is_regular(const Tree& tree) {
+  return tree.occupied_leaves() > kRegularRepeats * static_cast<double>(tree.leaves().size()) + 256;
+}
+
+}  // namespace
+
+bool Plane::tiles_hold(const Cells& cells) const {
+  return tiles_ && cells.shared_tree() == cells_in_tiles_.shared_tree() &&
+         cells.centre() == cells_in_tiles_.centre();
+}
+
+bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
+  if (!TileField::can_hold(cells)) return false;
+  const double bytes = cells.tree().occupied_leaves() * TileField::kBytesPerLeaf;
+  const auto fits = [&] { return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory()); };
+  if (!fits() && !is_regular(cells.tree())) hashlife_.reset();
+  return fits();
+}
+
+bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const {
+  if (engine_ != Engine::kAuto) return engine_ == Engine::kTiles;
+  if (tiles_hold(cells)) return true;
+  const Tree& tree = cells.tree();
+  if ((hashlife_ && hashlife_->holds(tree)) || is_regular(tree)) return false;
+  const double leaves = tree.occupied_leaves();
+  return leaves <= kFewLeaves || cells.population().to_double() > kSoupCellsPerLeaf * leaves ||
+         visits_to_run(1, generations) < kWarmUpVisits;
+}
+
+Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stubbornness,
+                       const Budget& budget) {
+  // An exception leaves the field useless, so it is put back only at the end.
+  std::unique_ptr<TileField> field = tiles_hold(cells) ? std::move(tiles_) : nullptr;
+  tiles_.reset();
+  if (!field) field = std::make_unique<TileField>(cells, kernel_, workers_, budget);
+
+  const BigInt start = done_;
+  NoveltyMeter meter;
+  BudgetTicker ticker{budget};
+  std::uint64_t visits = 0;
+  for (std::uint64_t next_judgement = kShortestJudgement; done_ < end;) {
+    const BigInt left = end - done_;
+    if (field->is_asleep() && left >= 2 * kSquareGenerations) {
+      done_ = end - left % (2 * kSquareGenerations);
+      continue;
+    }
+    const auto generations = static_cast<int>(std::min(left, BigInt{kSquareGenerations}).to_int64());
+    const double visits_left = visits_to_run(static_cast<double>(field->awake_tiles()), left);
+    const bool might_hand_over = engine_ == Engine::kAuto && visits > kShortestJudgement / 2 &&
+                                 visits_left > kWarmUpVisits * static_cast<double>(field->tiles() * stubbornness);
+    visits += field->awake_tiles() + 1;
+    ticker.tick(field->awake_tiles() + 1);
+    field->step(generations, might_hand_over ? &meter : nullptr, budget);
+    done_ += generations;
+
+    if (visits < next_judgement) continue;
+    next_judgement = visits + std::max(kShortestJudgement * stubbornness, field->tiles());
+    const std::size_t bytes = field->bytes_for_next_step();
+    if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
+    const bool is_end_far = left.to_double() > kFarEnd * (done_ - start).to_double();
+    const double novelty = meter.take_share();
+    if (might_hand_over && novelty < (is_end_far ? kNoveltyIfEndIsFar : kNoveltyIfEndIsNear)) break;
+  }
+  stats_.tile_visits += visits;
+  Cells result = field->cells(budget);
+  if (done_ == end && field->tiles() < 1U << 14U) {
+    tiles_ = std::move(field);
+    cells_in_tiles_ = result;
+  }
+  return result;
+}
+
+Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
+                          std::optional<std::uint64_t> stubbornness, const Budget& budget) {
+  if (!hashlife_ || !hashlife_->is_sound()) {
+    hashlife_.reset();
+    hashlife_ = std::make_unique<HashLife>(kernel_, workers_, force_collection_);
+  }
+  BigInt generations = end - done_;
+  std::optional<std::uint64_t> patience;
+  if (stubbornness && generations > 4 * kSquareGenerations) {
+    const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
+    patience = static_cast<std::uint64_t>(std::clamp(visits / 16, kLeastPatience, kMostPatience)) * *stubbornness;
+  }
+  Cells result;
+  try {
+    result = hashlife_->advance(cells, generations, budget, patience);
+  } catch (const Chaos& chaos) {
+    generations = chaos.generations_complete;
+    result = hashlife_->advance(cells, generations, budget);
+  }
+  done_ += generations;
+  return result;
+}
+
+Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budget) {
+  constexpr std::uint64_t kMostStubbornness = 1U << 20U;
+  done_ = 0;
+  bool wants_tiles = starts_on_tiles(cells, generations);
+  for (std::uint64_t stubbornness = 1;; stubbornness = std::min(2 * stubbornness, kMostStubbornness)) {
+    const bool on_tiles = wants_tiles && (tiles_hold(cells) || fits_tiles(cells, budget));
+    const bool may_leave = engine_ == Engine::kAuto && TileField::can_hold(cells);
+    cells = on_tiles ? run_tiles(cells, generations, stubbornness, budget)
+                     : run_hashlife(cells, generations, may_leave ? std::optional{stubbornness} : std::nullopt, budget);
+    if (done_ == generations || cells.empty()) return cells;
+    wants_tiles = !on_tiles && !is_regular(cells.tree());
+    ++stats_.hand_overs;
+  }
+}
+
+BigInt Plane::generations_done() const { return done_ + (hashlife_ ? hashlife_->generations_done() : 0); }
+
+Plane::Stats Plane::stats() const {
+  Stats stats = stats_;
+  if (hashlife_) stats.hashlife = hashlife_->stats();
+  return stats;
+}
+
+}  // namespace lifefate
