@@ -1,2 +1,5 @@
 add_subdirectory(report)
 add_subdirectory(cli)
+if(LIFEFATE_TESTS)
+  add_subdirectory(bench)
+endif()

@@ -57,7 +57,7 @@ name_requirements() {
 
 # build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.
 build() {
-  local folder=${root:?}/$1 target=$2 generator=()
+  local folder=${root:?}/$1 target=$2 first_options=()
   shift 2
   if ! command -v cmake >/dev/null; then
     say "CMake is missing"
@@ -65,12 +65,16 @@ build() {
     return 1
   fi
   mkdir -p "$folder"
-  [[ -e $folder/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  if [[ ! -e $folder/CMakeCache.txt ]]; then
+    # Joining source files halves a first build. To edit the code, pass -DCMAKE_UNITY_BUILD=OFF.
+    first_options=(-DCMAKE_UNITY_BUILD=ON)
+    ! command -v ninja >/dev/null || first_options+=(-G Ninja)
+  fi
   (
     # Several scripts may start the program at once.
     ! command -v flock >/dev/null || flock 9
     if (($#)) || [[ ! -e $folder/build.ninja && ! -e $folder/Makefile ]]; then
-      cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" ||
+      cmake -S "$root" -B "$folder" "${first_options[@]}" --log-level=WARNING "$@" ||
         { name_requirements; exit 1; }
     fi
     cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"

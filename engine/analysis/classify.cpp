@@ -40,11 +40,15 @@ void describe_settled(const Timeline& timeline, Catalogue& catalogue,
 
 void describe_ash(const Timeline& timeline, Catalogue& catalogue, const Cells& start,
                   const AshCertificate& proved, Fate& fate) {
-  const auto [moment, movers] = at_end_of_lifespan(timeline, start, proved);
+  auto [moment, movers] = at_end_of_lifespan(timeline, start, proved);
   fate = {.kind = FateClass::kExtinct, .lifespan = moment.generation};
   if (moment.cells.empty()) return;
   BigInt period = 1;
-  for (const Mover& mover : movers) period = lcm(period, mover.period);
+  for (Mover& mover : movers) {
+    // A certificate needs a period, but not the least.
+    mover = mover_with_period(timeline, mover.cells, mover.period).value();
+    period = lcm(period, mover.period);
+  }
   fate.period = period;
   const Velocity velocity = movers.front().velocity();
   std::optional<Mover> whole;

@@ -27,7 +27,10 @@ void offer_longest(std::optional<SoupCensus::Life>& longest, const SoupCensus::L
 class SoupWorker {
  public:
   SoupWorker(const SoupSearch& search, const Budget& budget)
-      : search_{search}, budget_{budget}, universe_{{.engine = search.engine}}, catalogue_{search.rule} {}
+      : search_{search},
+        budget_{budget},
+        universe_{{.engine = search.engine}},
+        catalogue_{search.rule} {}
 
   // Lives shorter than `record` don't matter, which spares nearly every soup the search for its
   // exact lifespan.

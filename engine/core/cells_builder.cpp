@@ -65,6 +65,12 @@ void CellsBuilder::add_leaf(const Point& position, const Leaf& leaf) {
   if (!leaf.empty()) add_node(kLeafLevel, position, forest_.make_leaf(leaf));
 }
 
+void CellsBuilder::add_part_of_leaf(const Point& position, const Leaf& part) {
+  if (part.empty()) return;
+  Leaf& leaf = open_leaf(position);
+  for (std::size_t y = 0; y < kLeafSide; ++y) leaf.rows[y] |= part.rows[y];
+}
+
 Leaf& CellsBuilder::open_leaf(const Point& position) {
   ticker_.tick();
   if (open_leaves_.size() == kMostOpenLeaves) close_leaves();

@@ -21,6 +21,8 @@ class CellsBuilder {
   void add(const Point& cell) { add_bits(cell.x, cell.y, 1); }
   /// Adds a leaf whose top-left cell is `position` times kLeafSide.
   void add_leaf(const Point& position, const Leaf& leaf);
+  /// The same, but cheaper if more will be added there.
+  void add_part_of_leaf(const Point& position, const Leaf& part);
 
   [[nodiscard]] Cells finish();
 

@@ -18,7 +18,7 @@ struct Square {
 };
 
 /// A workshop for quadtrees, in which equal squares are one node, so comparing is free. Leaves are
-/// numbered apart from quads, and their ids have the top bit set. 
+/// numbered apart from quads, and their ids have the top bit set.
 class Forest {
  public:
   /// The `memo` of a new node.

@@ -146,13 +146,15 @@ class NodeTable {
 
   // The first slot from `slot` on that is free or carries `tag`.
   [[nodiscard]] std::size_t next_candidate(std::size_t slot, std::uint32_t tag) {
-    for (std::uint32_t held = read_slot(slot); std::min(held, held ^ tag) > index_mask_; held = read_slot(slot)) {
+    for (std::uint32_t held = read_slot(slot); std::min(held, held ^ tag) > index_mask_;
+         held = read_slot(slot)) {
       slot = after(slot);
     }
     return slot;
   }
 
-  [[gnu::always_inline]] std::uint32_t intern_from(std::size_t slot, std::uint32_t tag, const Key& key, IndexClaim* claim) {
+  [[gnu::always_inline]] std::uint32_t intern_from(std::size_t slot, std::uint32_t tag,
+                                                   const Key& key, IndexClaim* claim) {
     for (;; slot = after(slot)) {
       std::uint32_t held = read_slot(slot);
       if (held == 0 && claim == nullptr) return add(slot, tag, key);

@@ -64,8 +64,9 @@ Tree::Tree(std::vector<Leaf> leaves, std::vector<std::vector<Quad>> quads, const
              ticker.tick();
              return nw + ne + sw + se;
            });
-  occupied_leaves_ = fold([&](const Leaf& leaf) { return &leaf == leaves_.data() ? 0.0 : 1.0; },
-                          [](int, double nw, double ne, double sw, double se) { return nw + ne + sw + se; });
+  occupied_leaves_ =
+      fold([&](const Leaf& leaf) { return &leaf == leaves_.data() ? 0.0 : 1.0; },
+           [](int, double nw, double ne, double sw, double se) { return nw + ne + sw + se; });
   const BigInt half = BigInt::power_of_two(level() - 1);
   const auto reach = [&](bool horizontal, bool far) {
     return half - empty_margin(*this, {horizontal, far});

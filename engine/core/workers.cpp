@@ -68,7 +68,8 @@ void Workers::share(std::size_t size, std::size_t grain,
     join.give();
   };
   fork.give();
-  arena().tasks.execute([&] { tbb::parallel_for(std::size_t{0}, ranges, run_range, tbb::static_partitioner{}); });
+  arena().tasks.execute(
+      [&] { tbb::parallel_for(std::size_t{0}, ranges, run_range, tbb::static_partitioner{}); });
   join.take();
   if (failure) std::rethrow_exception(failure);
 }

@@ -81,7 +81,8 @@ void DenseGrid::step_rows(std::size_t begin, std::size_t end) {
   constexpr std::size_t kBandRows = 64;  // Their ghosts are filled while they are in the cache.
   for (std::size_t top = begin; top < end; top += kBandRows) {
     const std::size_t rows = std::min(kBandRows, end - top);
-    kernel_.step_rows({&current_[row_start(top)], &next_[row_start(top)], stride_, row_words_, rows});
+    kernel_.step_rows(
+        {&current_[row_start(top)], &next_[row_start(top)], stride_, row_words_, rows});
     fill_ghost_columns(next_, top, rows);
   }
 }

@@ -18,7 +18,8 @@ class DenseGrid {
   /// The memory that a finite grid would take.
   [[nodiscard]] static BigInt bytes_for(const Grid& grid);
 
-  DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel, Workers& workers, const Budget& budget);
+  DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel, Workers& workers,
+            const Budget& budget);
 
   void step();
   /// Remembers the cells as they are now.

@@ -4,21 +4,23 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/core/quadtree.hpp"
+#include "engine/core/hashing.hpp"
+#include "engine/simd/tile.hpp"
 
 namespace lifefate {
 
-/// Estimates what share of the leaves in a stream are new. Where few are, HashLife would mostly look
-/// its answers up. It follows only the leaves whose hashes fall in a fixed sample.
+/// Estimates what share of the tiles in a stream are new. Where few are, HashLife would mostly look
+/// its answers up. It follows only the tiles whose hashes fall in a fixed sample.
 class NoveltyMeter {
  public:
-  void add(const Leaf& leaf) {
+  void add(const Tile& tile) {
     // Much cheaper than a good hash, and good enough to choose the sample.
     std::uint64_t folded = 0;
-    for (const std::uint64_t pair : leaf.row_pairs()) folded += pair;
+    for (const std::uint64_t word : tile.words) folded += word;
     if (mix(folded, 0) % kSampledOneIn != 0) return;
     if (seen_.empty()) seen_.resize(kRemembered);
-    const std::uint64_t hash = hash_value(leaf);
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : tile.words) hash = mix(hash, word);
     std::uint32_t& known = seen_[hash % kRemembered];
     const auto tag = static_cast<std::uint32_t>(hash >> 32U);
     ++sampled_;
@@ -26,9 +28,10 @@ class NoveltyMeter {
     known = tag;
   }
 
-  /// The share of new leaves since the last call, or 0 if none was sampled.
+  /// The share of new tiles since the last call, or 0 if none was sampled.
   [[nodiscard]] double take_share() {
-    const double share = sampled_ == 0 ? 0 : static_cast<double>(novel_) / static_cast<double>(sampled_);
+    const double share =
+        sampled_ == 0 ? 0 : static_cast<double>(novel_) / static_cast<double>(sampled_);
     novel_ = sampled_ = 0;
     return share;
   }

@@ -1,6 +1,7 @@
 #include "engine/dense/tile_field.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 #include "engine/core/cells_builder.hpp"
@@ -8,115 +9,151 @@
 namespace lifefate {
 namespace {
 
-constexpr std::size_t kTilesPerThread = 48;  // Fewer are done before another thread has started.
+constexpr std::size_t kTilesPerThread = 64;  // Fewer are done before another thread has started.
 constexpr std::size_t kTilesAtOnce = 16;
+constexpr unsigned kAllCorners = 0b1111;
 
-// Where a tile's partners lie on the first lattice. On the second they lie the other way.
-constexpr std::array<std::pair<int, int>, 3> kPartnerOffsets{{{1, 0}, {0, 1}, {1, 1}}};
+// A leaf is 2×2 blocks, and a tile 3×3.
+constexpr std::int64_t kBlockSide = 16;
+
+// Where partner `i` lies. On the second lattice the partners lie the other way.
+std::pair<std::int64_t, std::int64_t> partner_place(std::pair<std::int64_t, std::int64_t> place,
+                                                    std::size_t lattice, unsigned i) {
+  const std::int64_t sign = lattice == 0 ? 1 : -1;
+  return {place.first + sign * (i % 2), place.second + sign * (i / 2)};
+}
+
+bool is_empty(const Tile& tile) {
+  std::uint64_t any = 0;
+  for (const std::uint64_t word : tile.words) any |= word;
+  return any == 0;
+}
+
+// The part of a tile that falls in the leaf whose top-left cell is (x, y) from the tile's.
+Leaf part_in_leaf(const Tile& tile, std::int64_t x, std::int64_t y) {
+  Leaf leaf;
+  const std::int64_t shift = x + kTileGenerations;
+  for (std::int64_t row = std::max<std::int64_t>(-y, 0);
+       row < std::min<std::int64_t>(kTileSide - y, kLeafSide); ++row) {
+    const std::uint64_t cells = tile.row(static_cast<std::size_t>(y + row + kTileGenerations));
+    leaf.rows[static_cast<std::size_t>(row)] =
+        static_cast<std::uint32_t>(shift < 0 ? cells << -shift : cells >> shift);
+  }
+  return leaf;
+}
 
 }  // namespace
 
-TileField::TileField(const Cells& cells, const Kernel& kernel, Workers& workers, const Budget& budget)
+TileField::TileField(const Cells& cells, const Kernel& kernel, Workers& workers,
+                     const Budget& budget)
     : kernel_{kernel}, workers_{workers}, centre_{cells.centre()}, links_(1), places_(1) {
-  reserve(64, budget);
-  leaves_[0][0] = leaves_[1][0] = Leaf{};
+  reserve(16, budget);
+  tiles_[0][0] = tiles_[1][0] = Tile{};
   for_each_leaf(cells.shifted(-centre_), budget, [&](const Point& corner, const Leaf& leaf) {
-    reserve(4, budget);
-    const std::uint32_t tile = tile_at({(corner.x >> kLeafLevel).to_int64(), (corner.y >> kLeafLevel).to_int64()});
-    leaves_[0][tile] = leaf;
-    wake_dependants(tile);
+    reserve(9, budget);
+    add_leaf(corner, leaf);
   });
-  tiles_after_drop_ = tiles();
+  sites_after_drop_ = sites();
+}
+
+void TileField::add_leaf(const Point& corner, const Leaf& leaf) {
+  for (const std::size_t block : {0U, 1U, 2U, 3U}) {
+    const std::size_t left = block % 2 * kBlockSide;
+    const auto rows = std::span{leaf.rows}.subspan(block / 2 * kBlockSide, kBlockSide);
+    if (std::ranges::none_of(rows, [&](std::uint32_t row) { return (row >> left & 0xFFFFU) != 0; }))
+      continue;
+    const Point place = corner + Point{left, block / 2 * kBlockSide};
+    const std::uint32_t site =
+        site_at({(place.x / kTileSide).to_int64(), (place.y / kTileSide).to_int64()});
+    const std::int64_t x = (place.x % kTileSide).to_int64() + kTileGenerations;
+    auto y = static_cast<std::size_t>((place.y % kTileSide).to_int64() + kTileGenerations);
+    for (const std::uint32_t row : rows)
+      tiles_[0][site].row(y++) |= std::uint64_t{row >> left & 0xFFFFU} << x;
+    wake_dependants(site, kAllCorners);
+  }
 }
 
 void TileField::reserve(std::size_t added, const Budget& budget) {
-  if (tiles() + added <= leaves_[0].size()) return;
-  if (tiles() + added > std::numeric_limits<std::int32_t>::max()) budget.throw_out_of_memory();
-  for (PageArray<Leaf>& leaves : leaves_) leaves.resize(2 * (tiles() + added));
+  if (sites() + added <= tiles_[0].size()) return;
+  if (sites() + added > std::numeric_limits<std::int32_t>::max()) budget.throw_out_of_memory();
+  for (PageArray<Tile>& tiles : tiles_) tiles.resize(2 * (sites() + added));
 }
 
-std::uint32_t TileField::tile_at(const Place& place) {
-  const auto [entry, is_new] = numbers_.try_emplace(place, static_cast<std::uint32_t>(tiles()));
-  const std::uint32_t tile = entry->second;
-  if (!is_new) return tile;
+std::uint32_t TileField::site_at(const Place& place) {
+  const auto [entry, is_new] = numbers_.try_emplace(place, static_cast<std::uint32_t>(sites()));
+  const std::uint32_t site = entry->second;
+  if (!is_new) return site;
   places_.push_back(place);
-  links_.push_back({.partners = {}, .woken_in = steps_});
+  links_.push_back({.partners = {{{site}, {site}}}, .woken_in = steps_});
   for (std::size_t lattice = 0; lattice < 2; ++lattice) {
-    leaves_[lattice][tile] = Leaf{};
-    const int sign = lattice == 0 ? 1 : -1;
-    for (std::size_t i = 0; i < kPartnerOffsets.size(); ++i) {
-      const auto [dx, dy] = kPartnerOffsets[i];
-      const auto partner = numbers_.find({place.first + sign * dx, place.second + sign * dy});
+    tiles_[lattice][site] = Tile{};
+    for (unsigned i = 1; i < 4; ++i) {
+      const auto partner = numbers_.find(partner_place(place, lattice, i));
       if (partner == numbers_.end()) continue;
-      links_[tile].partners[lattice][i] = partner->second;
-      links_[partner->second].partners[1 - lattice][i] = tile;
+      links_[site].partners[lattice][i] = partner->second;
+      links_[partner->second].partners[1 - lattice][i] = site;
     }
   }
-  return tile;
+  return site;
 }
 
-// Wakes the four tiles whose next leaves overlap this one's current leaf.
-void TileField::wake_dependants(std::uint32_t tile) {
-  const auto wake = [&](std::uint32_t sleeper) {
-    if (std::exchange(links_[sleeper].woken_in, steps_ + 1) != steps_ + 1) awake_.push_back(sleeper);
-  };
+// Wakes the sites whose next tiles are centred on these corners of this site's current tile.
+void TileField::wake_dependants(std::uint32_t site, unsigned corners) {
   const std::size_t other = 1 - steps_ % 2;
-  const int sign = other == 0 ? 1 : -1;
-  wake(tile);
-  for (std::size_t i = 0; i < kPartnerOffsets.size(); ++i) {
-    const auto [dx, dy] = kPartnerOffsets[i];
-    const std::uint32_t partner = links_[tile].partners[other][i];
-    wake(partner != 0 ? partner : tile_at({places_[tile].first + sign * dx, places_[tile].second + sign * dy}));
+  for (; corners != 0; corners &= corners - 1) {
+    const auto corner = static_cast<unsigned>(std::countr_zero(corners));
+    const unsigned i = other == 0 ? corner : 3 - corner;
+    std::uint32_t partner = links_[site].partners[other][i];
+    if (partner == 0) partner = site_at(partner_place(places_[site], other, i));
+    if (std::exchange(links_[partner].woken_in, steps_ + 1) != steps_ + 1)
+      awake_.push_back(partner);
   }
 }
 
-// Every leaf with cells has its dependants, so all tiles together make the whole next lattice.
+// Every tile with cells has its dependants, so all sites together make the whole next lattice.
 void TileField::wake_all() {
-  awake_.resize(tiles() - 1);
+  awake_.resize(sites() - 1);
   std::iota(awake_.begin(), awake_.end(), 1U);
 }
 
 void TileField::compute(std::size_t begin, std::size_t end, int generations, const Budget& budget) {
   const std::size_t lattice = steps_ % 2;
-  const PageArray<Leaf>& from = leaves_[lattice];
-  PageArray<Leaf>& to = leaves_[1 - lattice];
+  const PageArray<Tile>& from = tiles_[lattice];
+  const std::size_t turn = lattice == 0 ? 0 : 3;
   BudgetTicker ticker{budget};
-  std::array<SquareJob, kTilesAtOnce> jobs;
-  std::array<Leaf, kTilesAtOnce> middles;
+  std::array<TileJob, kTilesAtOnce> jobs;
   for (; begin < end; begin += kTilesAtOnce) {
     const std::size_t count = std::min(kTilesAtOnce, end - begin);
     ticker.tick(count);
     for (std::size_t i = 0; i < count; ++i) {
-      const std::uint32_t tile = stepped_[begin + i];
-      const auto [across, vertical, diagonal] = links_[tile].partners[lattice];
-      jobs[i] = lattice == 0 ? SquareJob{&from[tile], &from[across], &from[vertical], &from[diagonal], &middles[i]}
-                             : SquareJob{&from[diagonal], &from[vertical], &from[across], &from[tile], &middles[i]};
-      __builtin_prefetch(&to[tile].rows.front());
-      __builtin_prefetch(&to[tile].rows.back());
+      const std::uint32_t site = stepped_[begin + i];
+      const auto source = [&](std::size_t corner) {
+        return &from[links_[site].partners[lattice][corner ^ turn]];
+      };
+      jobs[i] = {source(0), source(1), source(2), source(3), &tiles_[1 - lattice][site], 0};
     }
-    kernel_.step_squares(std::span{jobs}.first(count), generations);
+    kernel_.step_tiles(std::span{jobs}.first(count), generations);
     for (std::size_t i = 0; i < count; ++i) {
-      Leaf& leaf = to[stepped_[begin + i]];
-      has_changed_[begin + i] = leaf == middles[i] ? 0 : 1;
-      leaf = middles[i];
+      changed_corners_[begin + i] = static_cast<std::uint8_t>(jobs[i].changed_corners);
     }
   }
 }
 
 std::size_t TileField::bytes_for_next_step() const {
-  // The index doubles now and then, and the leaves are exported in the end.
-  return tiles() * 256 + awake_.size() * 64;
+  // The index doubles now and then, and the cells are exported in the end.
+  return sites() * 768 + awake_.size() * 256;
 }
 
 void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget) {
-  if (tiles() > 2 * tiles_after_drop_ + 1024) drop_empty_tiles();
-  // A sleeping leaf is right only for the number of generations that made it.
+  if (sites() > 2 * sites_after_drop_ + 512) drop_empty_sites();
+  // A sleeping tile is right only for the number of generations that made it.
   if (std::exchange(last_generations_[steps_ % 2], generations) != generations) wake_all();
-  full_steps_in_a_row_ = generations == kSquareGenerations ? std::min(full_steps_in_a_row_ + 1, 2) : 0;
+  full_steps_in_a_row_ =
+      generations == kTileGenerations ? std::min(full_steps_in_a_row_ + 1, 2) : 0;
 
   std::swap(stepped_, awake_);
   awake_.clear();
-  has_changed_.resize(stepped_.size());
+  changed_corners_.resize(stepped_.size());
   workers_.share(stepped_.size(), kTilesPerThread, [&](std::size_t begin, std::size_t end) {
     compute(begin, end, generations, budget);
   });
@@ -124,54 +161,63 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
   ++steps_;
   BudgetTicker ticker{budget};
   for (std::size_t i = 0; i < stepped_.size(); ++i) {
-    if (has_changed_[i] == 0) continue;
+    if (changed_corners_[i] == 0) continue;
     ticker.tick();
     reserve(3, budget);
-    wake_dependants(stepped_[i]);
-    if (meter != nullptr) meter->add(leaves_[steps_ % 2][stepped_[i]]);
+    wake_dependants(stepped_[i], changed_corners_[i]);
+    if (meter != nullptr) meter->add(tiles_[steps_ % 2][stepped_[i]]);
   }
 }
 
-// Spaceships leave trails of empty tiles. Those that no leaf with cells can wake are dropped, and
+// Spaceships leave trails of empty sites. Those that no tile with cells can wake are dropped, and
 // the rest are numbered anew, in order.
-void TileField::drop_empty_tiles() {
-  std::vector<bool> is_needed(tiles());
-  for (const std::uint32_t tile : awake_) is_needed[tile] = true;
-  for (std::uint32_t tile = 1; tile < tiles(); ++tile) {
+void TileField::drop_empty_sites() {
+  std::vector<bool> is_needed(sites());
+  for (const std::uint32_t site : awake_) is_needed[site] = true;
+  for (std::uint32_t site = 1; site < sites(); ++site) {
     for (std::size_t lattice = 0; lattice < 2; ++lattice) {
-      if (leaves_[lattice][tile].empty()) continue;
-      is_needed[tile] = true;
-      for (const std::uint32_t partner : links_[tile].partners[1 - lattice]) is_needed[partner] = true;
+      if (is_empty(tiles_[lattice][site])) continue;
+      for (const std::uint32_t partner : links_[site].partners[1 - lattice])
+        is_needed[partner] = true;
     }
   }
-  std::vector<std::uint32_t> moved(tiles());
+  std::vector<std::uint32_t> moved(sites());
   std::uint32_t kept = 1;
-  for (std::uint32_t tile = 1; tile < tiles(); ++tile) {
-    if (is_needed[tile]) moved[tile] = kept++;
+  for (std::uint32_t site = 1; site < sites(); ++site) {
+    if (is_needed[site]) moved[site] = kept++;
   }
   numbers_.clear();
-  for (std::uint32_t tile = 1; tile < tiles(); ++tile) {
-    const std::uint32_t to = moved[tile];
+  for (std::uint32_t site = 1; site < sites(); ++site) {
+    const std::uint32_t to = moved[site];
     if (to == 0) continue;
-    for (PageArray<Leaf>& leaves : leaves_) leaves[to] = leaves[tile];
-    places_[to] = places_[tile];
-    links_[to] = links_[tile];
+    for (PageArray<Tile>& tiles : tiles_) tiles[to] = tiles[site];
+    places_[to] = places_[site];
+    links_[to] = links_[site];
     for (auto& partners : links_[to].partners) {
       for (std::uint32_t& partner : partners) partner = moved[partner];
     }
     numbers_.emplace(places_[to], to);
   }
-  for (std::uint32_t& tile : awake_) tile = moved[tile];
+  for (std::uint32_t& site : awake_) site = moved[site];
   places_.resize(kept);
   links_.resize(kept);
-  tiles_after_drop_ = kept;
+  sites_after_drop_ = kept;
 }
 
 Cells TileField::cells(const Budget& budget) {
   if (steps_ % 2 == 1) step(0, nullptr, budget);
   CellsBuilder builder{budget};
-  for (std::uint32_t tile = 1; tile < tiles(); ++tile) {
-    builder.add_leaf({places_[tile].first, places_[tile].second}, leaves_[0][tile]);
+  for (std::uint32_t site = 1; site < sites(); ++site) {
+    const Tile& tile = tiles_[0][site];
+    if (is_empty(tile)) continue;
+    const std::int64_t left = places_[site].first * kTileSide;
+    const std::int64_t top = places_[site].second * kTileSide;
+    for (std::int64_t y = top >> kLeafLevel; y * kLeafSide < top + kTileSide; ++y) {
+      for (std::int64_t x = left >> kLeafLevel; x * kLeafSide < left + kTileSide; ++x) {
+        builder.add_part_of_leaf({x, y},
+                                 part_in_leaf(tile, x * kLeafSide - left, y * kLeafSide - top));
+      }
+    }
   }
   return builder.finish().shifted(centre_);
 }

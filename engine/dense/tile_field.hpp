@@ -17,29 +17,30 @@ namespace lifefate {
 
 /// Brute force on the plane, for patterns in which little recurs.
 ///
-/// Cells lie in leaves on one of two lattices, the second half a leaf further down and to the right.
-/// A step makes each leaf of one lattice from the four that it overlaps on the other, 16 generations
-/// on. The old leaf, from two steps ago, is still there to compare with, and only a leaf that has
-/// changed wakes the four that depend on it. So whatever has a period that divides 32 sleeps.
+/// Cells lie in tiles on one of two lattices, the second half a tile further down and to the right.
+/// A step makes each tile of one lattice from the four that it overlaps on the other, 8 generations
+/// on. The old tile, from two steps ago, is still there to compare with, and only a change wakes
+/// the tiles that depend on it. So whatever has a period that divides 16 sleeps. A *site* is the
+/// pair of tiles, one on each lattice, with the same coordinates.
 class TileField {
  public:
   /// Whether the cells are near enough together for 64-bit places.
   [[nodiscard]] static bool can_hold(const Cells& cells) { return cells.tree().level() <= 60; }
   /// Roughly the most memory that a leaf with cells takes, with the empty tiles around it.
-  static constexpr std::size_t kBytesPerLeaf = 1024;
+  static constexpr std::size_t kBytesPerLeaf = 2048;
 
   TileField(const Cells& cells, const Kernel& kernel, Workers& workers, const Budget& budget);
 
   /// The memory that the next step may add.
   [[nodiscard]] std::size_t bytes_for_next_step() const;
-  /// Advances by 0 to kSquareGenerations, and tells `meter`, if any, of the leaves that change.
+  /// Advances by 0 to kTileGenerations, and tells `meter`, if any, of the tiles that change.
   /// After an exception the field is useless.
   void step(int generations, NoveltyMeter* meter, const Budget& budget);
 
   /// Whether two more full steps would change nothing.
   [[nodiscard]] bool is_asleep() const { return awake_.empty() && full_steps_in_a_row_ >= 2; }
   [[nodiscard]] std::size_t awake_tiles() const { return awake_.size(); }
-  [[nodiscard]] std::size_t tiles() const { return places_.size(); }
+  [[nodiscard]] std::size_t sites() const { return places_.size(); }
 
   /// The cells, in a tree aligned as the first one was.
   [[nodiscard]] Cells cells(const Budget& budget);
@@ -47,35 +48,36 @@ class TileField {
  private:
   using Place = std::pair<std::int64_t, std::int64_t>;
 
-  // Tile 0 stays empty, and stands for every tile that is missing.
+  // Site 0 stays empty, and stands for every site that is missing.
   struct Links {
-    // For each lattice: the tiles across, down or up, and diagonally, whose leaves there make this
-    // tile's next leaf. The same tiles make theirs from that leaf in turn.
-    std::array<std::array<std::uint32_t, 3>, 2> partners;
+    // For each lattice: this site, and those across, down or up, and diagonally, whose tiles there
+    // make this site's next tile. The same sites make theirs from that tile in turn.
+    std::array<std::array<std::uint32_t, 4>, 2> partners;
     std::uint32_t woken_in;  // The last step that put it in `awake_`.
   };
 
-  std::uint32_t tile_at(const Place& place);
+  void add_leaf(const Point& corner, const Leaf& leaf);
+  std::uint32_t site_at(const Place& place);
   void reserve(std::size_t added, const Budget& budget);
-  void wake_dependants(std::uint32_t tile);
+  void wake_dependants(std::uint32_t site, unsigned corners);
   void wake_all();
   void compute(std::size_t begin, std::size_t end, int generations, const Budget& budget);
-  void drop_empty_tiles();
+  void drop_empty_sites();
 
   const Kernel& kernel_;
   Workers& workers_;
   Point centre_;
-  std::array<PageArray<Leaf>, 2> leaves_;
+  std::array<PageArray<Tile>, 2> tiles_;
   std::vector<Links> links_;
   std::vector<Place> places_;
   HashMap<Place, std::uint32_t> numbers_;
   std::vector<std::uint32_t> awake_;
   std::vector<std::uint32_t> stepped_;
-  std::vector<std::uint8_t> has_changed_;  // For each of `stepped_`.
-  std::uint32_t steps_ = 0;                // Its lowest bit is the current lattice.
-  std::array<int, 2> last_generations_{kSquareGenerations, kSquareGenerations};  // By lattice.
+  std::vector<std::uint8_t> changed_corners_;  // For each of `stepped_`.
+  std::uint32_t steps_ = 0;                    // Its lowest bit is the current lattice.
+  std::array<int, 2> last_generations_{kTileGenerations, kTileGenerations};  // By lattice.
   int full_steps_in_a_row_ = 0;
-  std::size_t tiles_after_drop_ = 0;
+  std::size_t sites_after_drop_ = 0;
 };
 
 }  // namespace lifefate

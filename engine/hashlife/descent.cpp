@@ -87,10 +87,12 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
       compute_batch<kPace>(frame, level, next == nodes.size());
     }
     for (std::size_t i = 0; i < frame.batch.size(); ++i) {
-      std::atomic_ref{memo_of<kPace>(frame.batch[i], frame)}.store(frame.parts[i], std::memory_order_release);
+      std::atomic_ref{memo_of<kPace>(frame.batch[i], frame)}.store(frame.parts[i],
+                                                                   std::memory_order_release);
     }
     for (const std::uint32_t place : frame.waiting) {
-      nodes[place] = std::atomic_ref{memo_of<kPace>(nodes[place], frame)}.load(std::memory_order_acquire);
+      nodes[place] =
+          std::atomic_ref{memo_of<kPace>(nodes[place], frame)}.load(std::memory_order_acquire);
     }
     frame.batch.clear();
     frame.waiting.clear();
@@ -106,7 +108,8 @@ void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
     stepper_.check();
   }
   if (level == kBaseLevel) {
-    return step_leaves(frame, kPace == Pace::kFull ? kSquareGenerations : stepper_.base_generations());
+    return step_leaves(frame,
+                       kPace == Pace::kFull ? kSquareGenerations : stepper_.base_generations());
   }
   const auto begin = [&](Stepper::Round round) {
     if (is_leader_) stepper_.note_round(level, round, is_whole);
@@ -132,7 +135,8 @@ void Descent::compute_batch_in_halves(Frame& frame, int level) {
   frame.lent.assign(frame.batch.begin() + static_cast<std::ptrdiff_t>(kept), frame.batch.end());
   frame.batch.resize(kept);
   ++loans_;
-  stepper_.lend(frame.lent, level, [&] { compute_batch<Pace::kFull>(frame, level, false); }, frame.parts);
+  stepper_.lend(
+      frame.lent, level, [&] { compute_batch<Pace::kFull>(frame, level, false); }, frame.parts);
   --loans_;
   frame.batch.insert(frame.batch.end(), frame.lent.begin(), frame.lent.end());
   frame.lent.clear();
@@ -204,7 +208,7 @@ void Descent::join_parts(Frame& frame) {
 
 void Descent::crop_all(std::span<NodeId> nodes, int level) {
   make_room(level == kBaseLevel ? NodeStore::Room{.leaves = nodes.size() + 1}
-                                       : NodeStore::Room{.nodes = nodes.size() + 1});
+                                : NodeStore::Room{.nodes = nodes.size() + 1});
   for (NodeId& node : nodes) {
     if (node != NodeId::kEmpty) node = forest_.middle(forest_.quad(node), level - 1);
   }
@@ -229,7 +233,8 @@ void Descent::step_leaves(Frame& frame, int generations) {
     }
     stepper_.kernel().step_squares(std::span{jobs}.first(width), generations);
     forest_.leaves().intern_all(
-        width, is_shared() ? &leaf_claim_ : nullptr, [&](std::size_t i) -> const Leaf& { return middles_[i]; },
+        width, is_shared() ? &leaf_claim_ : nullptr,
+        [&](std::size_t i) -> const Leaf& { return middles_[i]; },
         [&](std::size_t i, std::uint32_t index) {
           frame.parts[first + i] = Forest::leaf_id(index);
         });
@@ -249,7 +254,8 @@ void Descent::report_work() {
 }
 
 void Descent::forget_partial_results(int level) {
-  for (auto i = static_cast<std::size_t>(std::max(level - kBaseLevel, 0)); i < frames_.size(); ++i) {
+  for (auto i = static_cast<std::size_t>(std::max(level - kBaseLevel, 0)); i < frames_.size();
+       ++i) {
     auto& results = frames_[i].partial_results;
     // A large map is slow to clear, however little it holds next time.
     if (results.bucket_count() > 256) results = HashMap<NodeId, NodeId>{};

@@ -10,7 +10,8 @@ Stepper::Stepper(NodeStore& store, Kernel kernel, Workers& workers)
   descents_.emplace_back(*this, 0);
 }
 
-NodeId Stepper::jump(Square square, const BigInt& generations, std::optional<std::uint64_t> patience) {
+NodeId Stepper::jump(Square square, const BigInt& generations,
+                     std::optional<std::uint64_t> patience) {
   Descent& leader = descents_.front();
   // A level's partial results stay good while the jump's bits below that level stay the same.
   if (generations != generations_) {

@@ -29,8 +29,8 @@ class Stepper {
   Stepper(NodeStore& store, Kernel kernel, Workers& workers);
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
-  /// once a level. Throws Chaos if, among `patience` results in a row, most are 64×64 squares. After
-  /// an exception the stepper is ready for another jump if the store is sound.
+  /// once a level. Throws Chaos if, among `patience` results in a row, most are 64×64 squares.
+  /// After an exception the stepper is ready for another jump if the store is sound.
   NodeId jump(Square square, const BigInt& generations, std::optional<std::uint64_t> patience);
 
   /// The generation that the current jump is working on, in some part of the pattern.
@@ -71,7 +71,8 @@ class Stepper {
     return threads_ > 1 && batch >= kLeastLentBatch && level >= kLeastLentLevel && level <= 256 &&
            busy_threads_.load(std::memory_order_relaxed) < threads_;
   }
-  /// Runs `own_work` while another descent computes `nodes`, and appends their results to `results`.
+  /// Runs `own_work` while another descent computes `nodes`, and appends their results to
+  /// `results`.
   void lend(const std::vector<NodeId>& nodes, int level, const std::function<void()>& own_work,
             std::vector<NodeId>& results);
   Descent& borrow_descent();

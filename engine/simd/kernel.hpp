@@ -8,6 +8,7 @@
 
 #include "engine/core/quadtree.hpp"
 #include "engine/simd/circuit.hpp"
+#include "engine/simd/tile.hpp"
 
 namespace lifefate {
 
@@ -52,10 +53,14 @@ class Kernel {
   void step_squares(std::span<const SquareJob> jobs, int generations) const {
     entries_.step_squares(circuit_, jobs, generations);
   }
+  void step_tiles(std::span<TileJob> jobs, int generations) const {
+    entries_.step_tiles(circuit_, jobs, generations);
+  }
   void step_rows(const RowsJob& job) const { entries_.step_rows(circuit_, job); }
 
   struct Entries {
     void (*step_squares)(const Circuit&, std::span<const SquareJob>, int);
+    void (*step_tiles)(const Circuit&, std::span<TileJob>, int);
     void (*step_rows)(const Circuit&, const RowsJob&);
   };
 

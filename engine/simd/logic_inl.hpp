@@ -79,10 +79,10 @@ class LifeLogic {
       // Of all nine cells, 3 are alive, or 4 with the centre among them.
       const Sum low = add_three(above.three.ones, middle.three.ones, below.three.ones);
       const Sum high = add_three(above.three.twos, middle.three.twos, below.three.twos);
-      const Vector one_pair = ternary<(kA ^ kB) & ~kC>(low.twos, high.ones, high.twos);
-      const Vector two_pairs =
-          ternary<(kA & kB & ~kC) | (~kA & ~kB & kC)>(low.twos, high.ones, high.twos);
-      return select(low.ones, one_pair, two_pairs & middle.cells);
+      // An exhaustive search found these tables, which take one instruction less.
+      const Vector first = ternary<0x16>(high.twos, low.twos, low.ones);
+      const Vector neither = ternary<0x9E>(first, high.twos, high.ones);
+      return ternary<~kA&(kB | kC)>(neither, middle.cells, low.ones);
     }
     // The eight neighbours make exactly one pair, and an odd one or the centre makes three.
     const Sum low = add_three(above.three.ones, below.three.ones, middle.two.ones);

@@ -19,29 +19,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
 
-// A 64×64 square with its rows interleaved: row y is lane y / kDepth of vector y % kDepth. The row
-// above is then simply the vector before, and only the two ends need their lanes moved. What enters
-// at the square's edges is wrong, but can't reach the middle in time.
-constexpr std::size_t kSquareSide = std::size_t{2} * kLeafSide;
-constexpr std::size_t kDepth = kSquareSide / kLanes;
-using SquareWords = std::array<std::uint64_t, kSquareSide>;
+// A BandedSquare in vectors: for each group of bands, one vector for each row of a band.
+constexpr std::size_t kGroups = BandedSquare::kBands / kLanes;
+constexpr std::size_t kDepth = BandedSquare::kBandRows;
+using SquareVectors = std::array<std::array<Vector, kDepth>, kGroups>;
 
-constexpr std::size_t slot_of_row(std::size_t y) { return y % kDepth * kLanes + y / kDepth; }
-
-HWY_INLINE void unpack_square(const SquareJob& job, SquareWords& words) {
-#pragma GCC unroll 32
-  for (std::size_t y = 0; y < kLeafSide; ++y) {
-    words[slot_of_row(y)] = job.nw->rows[y] | std::uint64_t{job.ne->rows[y]} << kLeafSide;
-    words[slot_of_row(y + kLeafSide)] = job.sw->rows[y] | std::uint64_t{job.se->rows[y]}
-                                                              << kLeafSide;
-  }
-}
-
-HWY_INLINE void pack_middle(const SquareWords& words, Leaf& middle) {
-  constexpr std::size_t kMargin = kLeafSide / 2;
-#pragma GCC unroll 32
-  for (std::size_t y = 0; y < kLeafSide; ++y) {
-    middle.rows[y] = static_cast<std::uint32_t>(words[slot_of_row(y + kMargin)] >> kMargin);
+template <class Visit>
+HWY_INLINE void for_each_vector(const Visit& visit) {
+#pragma GCC unroll 2
+  for (std::size_t group = 0; group < kGroups; ++group) {
+#pragma GCC unroll 8
+    for (std::size_t row = 0; row < kDepth; ++row) {
+      visit(group, row, row * BandedSquare::kBands + group * kLanes);
+    }
   }
 }
 
@@ -58,34 +48,115 @@ HWY_INLINE typename Logic::Row row_of_word(Vector cells) {
   return Logic::row(cells + cells, cells, hn::ShiftRight<1>(cells));
 }
 
+// What enters at the square's edges is wrong, but goes only one cell deeper each generation.
 template <class Logic>
-void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int generations) {
-  const Logic logic{circuit};
+HWY_INLINE void run_square(const Logic& logic, SquareVectors& cells, int generations) {
   const auto from_lane_before = lane_rotation(kLanes - 1);
   const auto from_lane_after = lane_rotation(1);
-  for (const SquareJob& job : jobs) {
-    HWY_ALIGN SquareWords words;
-    unpack_square(job, words);
-    std::array<Vector, kDepth> cells;
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < kDepth; ++i) cells[i] = hn::Load(Words{}, &words[i * kLanes]);
-
-    for (int generation = 0; generation < generations; ++generation) {
-      const Vector after_last = hn::TableLookupLanes(cells.front(), from_lane_after);
-      auto above = row_of_word<Logic>(hn::TableLookupLanes(cells.back(), from_lane_before));
-      auto middle = row_of_word<Logic>(cells.front());
-#pragma GCC unroll 16
-      for (std::size_t i = 0; i < kDepth; ++i) {
-        const auto below = row_of_word<Logic>(i + 1 < kDepth ? cells[i + 1] : after_last);
-        cells[i] = logic.next(above, middle, below);
+  for (int generation = 0; generation < generations; ++generation) {
+    std::array<Vector, kGroups> last_rows;
+    std::array<Vector, kGroups> first_rows;
+#pragma GCC unroll 2
+    for (std::size_t group = 0; group < kGroups; ++group) {
+      last_rows[group] = hn::TableLookupLanes(cells[group].back(), from_lane_before);
+      first_rows[group] = hn::TableLookupLanes(cells[group].front(), from_lane_after);
+    }
+#pragma GCC unroll 2
+    for (std::size_t group = 0; group < kGroups; ++group) {
+      Vector over = last_rows[group];
+      Vector under = first_rows[group];
+      if (group > 0) over = hn::IfThenElse(hn::FirstN(Words{}, 1), last_rows[group - 1], over);
+      if (group + 1 < kGroups) {
+        under = hn::IfThenElse(hn::FirstN(Words{}, kLanes - 1), under, first_rows[group + 1]);
+      }
+      auto above = row_of_word<Logic>(over);
+      auto middle = row_of_word<Logic>(cells[group].front());
+#pragma GCC unroll 8
+      for (std::size_t row = 0; row < kDepth; ++row) {
+        const auto below = row_of_word<Logic>(row + 1 < kDepth ? cells[group][row + 1] : under);
+        cells[group][row] = logic.next(above, middle, below);
         above = middle;
         middle = below;
       }
     }
+  }
+}
 
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < kDepth; ++i) hn::Store(cells[i], Words{}, &words[i * kLanes]);
-    pack_middle(words, *job.middle);
+template <class Logic>
+void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int generations) {
+  const Logic logic{circuit};
+  for (const SquareJob& job : jobs) {
+    BandedSquare square;
+#pragma GCC unroll 32
+    for (std::size_t y = 0; y < kLeafSide; ++y) {
+      square.row(y) = job.nw->rows[y] | std::uint64_t{job.ne->rows[y]} << kLeafSide;
+      square.row(y + kLeafSide) = job.sw->rows[y] | std::uint64_t{job.se->rows[y]} << kLeafSide;
+    }
+    SquareVectors cells;
+    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot)
+                        HWY_ATTR { cells[group][row] = hn::Load(Words{}, &square.words[slot]); });
+    run_square(logic, cells, generations);
+    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot)
+                        HWY_ATTR { hn::Store(cells[group][row], Words{}, &square.words[slot]); });
+    constexpr std::size_t kMargin = kLeafSide / 2;
+#pragma GCC unroll 32
+    for (std::size_t y = 0; y < kLeafSide; ++y) {
+      job.middle->rows[y] = static_cast<std::uint32_t>(square.row(y + kMargin) >> kMargin);
+    }
+  }
+}
+
+// Neighbouring squares overlap by all but 24 cells, or three bands.
+constexpr int kTileOffset = kTileSide / 2;
+constexpr std::size_t kTileOffsetBands = kTileOffset / BandedSquare::kBandRows;
+
+// The vector at `slot` of the square whose upper four bands come from `north`, and the rest from
+// `south`.
+template <class Tag>
+HWY_INLINE Vector load_bands(Tag tag, const Tile& north, const Tile& south, std::size_t slot) {
+  if constexpr (hn::MaxLanes(Tag{}) == BandedSquare::kBands) {
+    const hn::Half<Tag> half;
+    // Unqualified, because the scalar target has none.
+    return Combine(tag, hn::LoadU(half, &south.words[slot + kLanes / 2 - kTileOffsetBands]),
+                   hn::LoadU(half, &north.words[slot + kTileOffsetBands]));
+  } else {
+    const bool is_upper = slot % BandedSquare::kBands < BandedSquare::kBands / 2;
+    return hn::LoadU(tag, is_upper ? &north.words[slot + kTileOffsetBands]
+                                   : &south.words[slot - kTileOffsetBands]);
+  }
+}
+
+template <class Logic>
+void step_tiles(const Circuit& circuit, std::span<TileJob> jobs, int generations) {
+  constexpr std::uint64_t kColumns = ((std::uint64_t{1} << kTileSide) - 1) << kTileGenerations;
+  constexpr std::uint64_t kWest = kColumns & kColumns >> 2 * kTileGenerations;
+  constexpr std::uint64_t kEast = kColumns & kColumns << 2 * kTileGenerations;
+  HWY_ALIGN static constexpr std::array<std::uint64_t, BandedSquare::kBands> kInside{
+      0, kColumns, kColumns, kColumns, kColumns, kColumns, kColumns, 0};
+  const Logic logic{circuit};
+  for (TileJob& job : jobs) {
+    SquareVectors cells;
+    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot) HWY_ATTR {
+      cells[group][row] = hn::ShiftRight<kTileOffset>(load_bands(Words{}, *job.nw, *job.sw, slot)) |
+                          hn::ShiftLeft<kTileOffset>(load_bands(Words{}, *job.ne, *job.se, slot));
+    });
+    run_square(logic, cells, generations);
+
+    std::array<Vector, kGroups> changes;
+    changes.fill(hn::Zero(Words{}));
+    for_each_vector([&, words = job.middle->words.data()](std::size_t group, std::size_t row,
+                                                          std::size_t slot) HWY_ATTR {
+      const Vector inside = cells[group][row] & hn::Load(Words{}, &kInside[group * kLanes]);
+      changes[group] = changes[group] | (inside ^ hn::Load(Words{}, words + slot));
+      hn::Store(inside, Words{}, words + slot);
+    });
+    HWY_ALIGN std::array<std::uint64_t, BandedSquare::kBands> bands;
+    for (std::size_t group = 0; group < kGroups; ++group)
+      hn::Store(changes[group], Words{}, &bands[group * kLanes]);
+    const std::uint64_t north = bands[1] | bands[2] | bands[3] | bands[4];
+    const std::uint64_t south = bands[3] | bands[4] | bands[5] | bands[6];
+    job.changed_corners = ((north & kWest) != 0 ? 1U : 0U) | ((north & kEast) != 0 ? 2U : 0U) |
+                          ((south & kWest) != 0 ? 4U : 0U) | ((south & kEast) != 0 ? 8U : 0U);
   }
 }
 
@@ -122,14 +193,18 @@ void step_rows(const Circuit& circuit, const RowsJob& job) {
   }
 }
 
+template <class Logic>
+Kernel::Entries entries_with() {
+  return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>};
+}
+
 inline Kernel::Entries entries_for(Circuit::Kind kind) {
   switch (kind) {
-    case Circuit::Kind::kLife: return {step_squares<LifeLogic>, step_rows<LifeLogic>};
-    case Circuit::Kind::kTotalistic:
-      return {step_squares<TotalisticLogic>, step_rows<TotalisticLogic>};
+    case Circuit::Kind::kLife: return entries_with<LifeLogic>();
+    case Circuit::Kind::kTotalistic: return entries_with<TotalisticLogic>();
     case Circuit::Kind::kIsotropic: break;
   }
-  return {step_squares<IsotropicLogic>, step_rows<IsotropicLogic>};
+  return entries_with<IsotropicLogic>();
 }
 
 }  // namespace lifefate::HWY_NAMESPACE

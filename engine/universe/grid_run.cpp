@@ -29,7 +29,10 @@ BigInt capped(const BigInt& wanted, const BigInt& now, const std::optional<BigIn
 }  // namespace
 
 GridRun::GridRun(Cells cells, Rule rule, GridEngines engines, const Budget& budget)
-    : cells_{std::move(cells)}, rule_{std::move(rule)}, engines_{std::move(engines)}, budget_{budget} {}
+    : cells_{std::move(cells)},
+      rule_{std::move(rule)},
+      engines_{std::move(engines)},
+      budget_{budget} {}
 
 bool GridRun::prefers_dense(const std::optional<BigInt>& limit) const {
   const Grid& grid = rule_.grid();

@@ -6,7 +6,7 @@
 namespace lifefate {
 namespace {
 
-// Work is counted in visits: one 64×64 square run for 16 generations.
+// Work is counted in visits: one tile for 8 generations, or about one leaf for 16.
 
 // A tree with this many times more leaves than distinct ones is left to HashLife.
 constexpr double kRegularRepeats = 8;
@@ -18,7 +18,7 @@ constexpr double kWarmUpVisits = 64;
 
 // Tiles judge their novelty over this many visits at least.
 constexpr std::uint64_t kShortestJudgement = 4096;
-// They hand over below these shares of new leaves: the first if the end is too far off for them.
+// They hand over below these shares of new tiles: the first if the end is too far off for them.
 constexpr double kNoveltyIfEndIsFar = 0.15;
 constexpr double kNoveltyIfEndIsNear = 0.01;
 constexpr double kFarEnd = 64;  // Times the generations run so far.
@@ -45,7 +45,9 @@ bool Plane::tiles_hold(const Cells& cells) const {
 bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
   if (!TileField::can_hold(cells)) return false;
   const double bytes = cells.tree().occupied_leaves() * TileField::kBytesPerLeaf;
-  const auto fits = [&] { return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory()); };
+  const auto fits = [&] {
+    return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory());
+  };
   if (!fits() && !is_regular(cells.tree())) hashlife_.reset();
   return fits();
 }
@@ -73,21 +75,22 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
   std::uint64_t visits = 0;
   for (std::uint64_t next_judgement = kShortestJudgement; done_ < end;) {
     const BigInt left = end - done_;
-    if (field->is_asleep() && left >= 2 * kSquareGenerations) {
-      done_ = end - left % (2 * kSquareGenerations);
+    if (field->is_asleep() && left >= 2 * kTileGenerations) {
+      done_ = end - left % (2 * kTileGenerations);
       continue;
     }
-    const auto generations = static_cast<int>(std::min(left, BigInt{kSquareGenerations}).to_int64());
+    const auto generations = static_cast<int>(std::min(left, BigInt{kTileGenerations}).to_int64());
     const double visits_left = visits_to_run(static_cast<double>(field->awake_tiles()), left);
-    const bool might_hand_over = engine_ == Engine::kAuto && visits > kShortestJudgement / 2 &&
-                                 visits_left > kWarmUpVisits * static_cast<double>(field->tiles() * stubbornness);
+    const bool might_hand_over =
+        engine_ == Engine::kAuto && visits > kShortestJudgement / 2 &&
+        visits_left > 4 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
     visits += field->awake_tiles() + 1;
     ticker.tick(field->awake_tiles() + 1);
     field->step(generations, might_hand_over ? &meter : nullptr, budget);
     done_ += generations;
 
     if (visits < next_judgement) continue;
-    next_judgement = visits + std::max(kShortestJudgement * stubbornness, field->tiles());
+    next_judgement = visits + std::max(kShortestJudgement * stubbornness, field->sites());
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
     const bool is_end_far = left.to_double() > kFarEnd * (done_ - start).to_double();
@@ -96,7 +99,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
   }
   stats_.tile_visits += visits;
   Cells result = field->cells(budget);
-  if (done_ == end && field->tiles() < 1U << 14U) {
+  if (done_ == end && field->sites() < 1U << 12U) {
     tiles_ = std::move(field);
     cells_in_tiles_ = result;
   }
@@ -113,7 +116,8 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
   std::optional<std::uint64_t> patience;
   if (stubbornness && generations > 4 * kSquareGenerations) {
     const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
-    patience = static_cast<std::uint64_t>(std::clamp(visits / 16, kLeastPatience, kMostPatience)) * *stubbornness;
+    patience = static_cast<std::uint64_t>(std::clamp(visits / 16, kLeastPatience, kMostPatience)) *
+               *stubbornness;
   }
   Cells result;
   try {
@@ -130,18 +134,22 @@ Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budge
   constexpr std::uint64_t kMostStubbornness = 1U << 20U;
   done_ = 0;
   bool wants_tiles = starts_on_tiles(cells, generations);
-  for (std::uint64_t stubbornness = 1;; stubbornness = std::min(2 * stubbornness, kMostStubbornness)) {
+  for (std::uint64_t stubbornness = 1;;
+       stubbornness = std::min(2 * stubbornness, kMostStubbornness)) {
     const bool on_tiles = wants_tiles && (tiles_hold(cells) || fits_tiles(cells, budget));
     const bool may_leave = engine_ == Engine::kAuto && TileField::can_hold(cells);
     cells = on_tiles ? run_tiles(cells, generations, stubbornness, budget)
-                     : run_hashlife(cells, generations, may_leave ? std::optional{stubbornness} : std::nullopt, budget);
+                     : run_hashlife(cells, generations,
+                                    may_leave ? std::optional{stubbornness} : std::nullopt, budget);
     if (done_ == generations || cells.empty()) return cells;
     wants_tiles = !on_tiles && !is_regular(cells.tree());
     ++stats_.hand_overs;
   }
 }
 
-BigInt Plane::generations_done() const { return done_ + (hashlife_ ? hashlife_->generations_done() : 0); }
+BigInt Plane::generations_done() const {
+  return done_ + (hashlife_ ? hashlife_->generations_done() : 0);
+}
 
 Plane::Stats Plane::stats() const {
   Stats stats = stats_;

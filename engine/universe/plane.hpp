@@ -12,9 +12,9 @@ namespace lifefate {
 
 /// Runs one rule on the unbounded plane, with whichever engine suits the pattern at the time.
 ///
-/// HashLife wins where squares recur, and tiles where they don't. Each engine counts how much of its
-/// own work is new, and hands the pattern over when that share favours the other. No clock is read,
-/// so a busy machine makes the same choices.
+/// HashLife wins where squares recur, and tiles where they don't. Each engine counts how much of
+/// its own work is new, and hands the pattern over when that share favours the other. No clock is
+/// read, so a busy machine makes the same choices.
 class Plane {
  public:
   struct Stats {
@@ -38,9 +38,10 @@ class Plane {
   [[nodiscard]] bool starts_on_tiles(const Cells& cells, const BigInt& generations) const;
   [[nodiscard]] bool tiles_hold(const Cells& cells) const;
   // Each runs until generation `end` or a hand-over. `stubbornness` grows with every hand-over.
-  Cells run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stubbornness, const Budget& budget);
-  Cells run_hashlife(const Cells& cells, const BigInt& end, std::optional<std::uint64_t> stubbornness,
-                     const Budget& budget);
+  Cells run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stubbornness,
+                  const Budget& budget);
+  Cells run_hashlife(const Cells& cells, const BigInt& end,
+                     std::optional<std::uint64_t> stubbornness, const Budget& budget);
 
   const Kernel& kernel_;
   Workers& workers_;

@@ -105,7 +105,9 @@ def test_a_memory_cap_keeps_the_answer_or_exits_with_4(lifefate):
 def test_a_killed_run_resumes_to_the_same_cells(lifefate):
     lifefate("random", "700x700", "--seed", "2", "-o", "soup.rle")
     saving = ["-o", "state.rle", "--checkpoint", "0.01"]
-    with lifefate.start("run", "soup.rle", "--rule", "B34/S34:T700,700", "-g", "1e9", *saving) as run:
+    with lifefate.start(
+        "run", "soup.rle", "--rule", "B34/S34:T700,700", "-g", "1e9", *saving
+    ) as run:
         wait_until(Path("state.rle").exists)
         run.kill()
     end = str(int(lifefate.json("run", "state.rle")["generation"]) + 300)

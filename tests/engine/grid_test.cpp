@@ -31,9 +31,10 @@ TEST_CASE("A grid that is infinite one way steps as the naive stepper does", "[d
   const std::string transitions = GENERATE("B3/S23", "B36/S23", "B2-a/S12");
   const Rule rule =
       Rule::parse(transitions + GENERATE(":T0,5", ":T14,0", ":P0,9", ":P33,0", ":T1,0"));
+  const Engine engine = GENERATE(Engine::kHashLife, Engine::kTiles);
   const Cells soup = soup_in(rule.grid().area({-7, 100, 30, 30}), 2);
   CAPTURE(rule.to_string());
-  CHECK(to_set(Universe{{.force_collection = true}}.advance(soup, rule, 211)) ==
+  CHECK(to_set(Universe{{.engine = engine, .force_collection = true}}.advance(soup, rule, 211)) ==
         naive_advance(to_set(soup), rule, 211));
 }
 

@@ -24,9 +24,13 @@ TEST_CASE("A jump lands where the naive stepper does, on every target", "[differ
     expected = naive_advance(expected, rule, generations - std::exchange(reached, generations));
     for (const SimdTarget target : supported_targets()) {
       CAPTURE(rule_text, seed, generations, name_of(target));
-      Universe universe{{.simd = target, .force_collection = true}};
-      CHECK(to_set(universe.advance(soup, rule, generations)) == expected);
-      REQUIRE(universe.stats().hashlife.collections > 0);  // Else the test says nothing about collection.
+      Universe hashlife{{.engine = Engine::kHashLife, .simd = target, .force_collection = true}};
+      CHECK(to_set(hashlife.advance(soup, rule, generations)) == expected);
+      // Else the test says nothing about collection.
+      REQUIRE(hashlife.stats().hashlife.collections > 0);
+      Universe tiles{{.engine = Engine::kTiles, .simd = target}};
+      CHECK(to_set(tiles.advance(soup, rule, generations)) == expected);
+      REQUIRE(tiles.stats().tile_visits > 0);
     }
   }
 }
@@ -46,7 +50,8 @@ TEST_CASE("Every totalistic count is wired right on every target", "[differentia
 
 TEST_CASE("Jumps of mixed sizes in one universe add up", "[differential]") {
   const unsigned seed = GENERATE(range(0U, 4U));
-  Universe stepwise{{.force_collection = true}};
+  Universe stepwise{
+      {.engine = GENERATE(Engine::kAuto, Engine::kHashLife), .force_collection = true}};
   const Cells soup = soup_in({0, 0, 48, 48}, seed);
   Cells cells = soup;
   BigInt total;
@@ -58,6 +63,47 @@ TEST_CASE("Jumps of mixed sizes in one universe add up", "[differential]") {
   CHECK(to_set(stepwise.advance(soup, {}, 37)) == naive_advance(to_set(soup), {}, 37));
 }
 
+TEST_CASE("Tiles go on from where they stopped, asleep or not", "[differential]") {
+  const unsigned seed = GENERATE(range(0U, 6U));
+  Universe tiles{{.engine = Engine::kTiles}};
+  Universe hashlife{{.engine = Engine::kHashLife}};
+  Cells cells = soup_in({-7, 30, 20 + 9 * seed, 25}, seed);
+  // The long jumps leave enough empty sites behind the gliders to have them dropped.
+  for (const int jump : {1, 1, 8, 16, 7, 24, 3, 1000, 9, 100'000, 16, 17, 8, 8, 40'001}) {
+    CAPTURE(seed, jump);
+    const Cells expected = hashlife.advance(cells, {}, jump);
+    cells = tiles.advance(cells, {}, jump);
+    REQUIRE(same_cells(cells, expected));
+  }
+}
+
+TEST_CASE("Tiles that all sleep cover any time at once") {
+  const CellSet blinker = picture("OOO");
+  const Cells later =
+      Universe{{.engine = Engine::kTiles}}.advance(to_cells(blinker), {}, pow(10, 30) + 1);
+  CHECK(to_set(later) == naive_advance(blinker, {}, 1));
+}
+
+TEST_CASE("A soup starts on tiles and ends in HashLife") {
+  const Cells soup = soup_in({0, 0, 200, 200}, 1);
+  Universe universe;
+  const Cells later = universe.advance(soup, {}, pow(10, 15));
+  CHECK(universe.stats().tile_visits > 0);
+  CHECK(universe.stats().hashlife.results > 0);
+  CHECK(same_cells(later, Universe{{.engine = Engine::kHashLife}}.advance(soup, {}, pow(10, 15))));
+}
+
+TEST_CASE("HashLife hands chaos over to the tiles") {
+  const Rule explosive = Rule::parse("B34/S34");
+  Universe universe;
+  // A sparse start goes to HashLife.
+  const Cells seeds = unite(soup_in({0, 0, 400, 400}, 1, 0.01), soup_in({0, 0, 30, 30}, 2));
+  const Cells later = universe.advance(seeds, explosive, 1501);
+  CHECK(universe.stats().hand_overs == 1);
+  CHECK(universe.stats().tile_visits > 0);
+  CHECK(same_cells(later, Universe{{.engine = Engine::kHashLife}}.advance(seeds, explosive, 1501)));
+}
+
 TEST_CASE("A glider goes any distance") {
   const Cells glider = to_cells(picture(".O./..O/OOO"));
   const BigInt distance = pow(10, GENERATE(3U, 19U, 30U, 2000U));
@@ -67,7 +113,7 @@ TEST_CASE("A glider goes any distance") {
 }
 
 TEST_CASE("A universe remembers its results") {
-  Universe universe;
+  Universe universe{{.engine = Engine::kHashLife}};
   const Cells acorn = to_cells(picture(".O/...O/OO..OOO"));
   CHECK(universe.advance(acorn, {}, 8192).population() == 633);
   const std::uint64_t results = universe.stats().hashlife.results;
@@ -77,9 +123,10 @@ TEST_CASE("A universe remembers its results") {
 
 TEST_CASE("A universe is sound after a jump that was stopped") {
   const bool force_collection = GENERATE(false, true);
-  const Cells soup = soup_in({0, 0, 300, 300}, 9);
+  const Cells soup = soup_in({0, 0, 400, 400}, 9);
   const Cells expected = Universe{}.advance(soup, {}, 1001);
-  Universe universe{{.force_collection = force_collection}};
+  Universe universe{{.engine = GENERATE(Engine::kHashLife, Engine::kTiles),
+                     .force_collection = force_collection}};
   const std::atomic<bool> interrupt{true};
   for (int attempt = 0; attempt < 3; ++attempt) {
     CHECK_THROWS_AS(universe.advance(soup, {}, 1001, Budget{{.interrupt = &interrupt}}),

@@ -60,7 +60,9 @@ def measure(case: Case, path: str, threads: Sequence[int], runs: int) -> list[Ti
     is_silent = case.group == "torus"
     peer = ["bgolly", "-a", case.algorithm, "-M", "4000", "-m", count, "-i", count]
     commands = [[*peer, *(["-q", "-q"] if is_silent else []), path]]
-    commands += [[PROGRAM, "run", path, "-g", count, "--json", "--threads", str(n)] for n in threads]
+    commands += [
+        [PROGRAM, "run", path, "-g", count, "--json", "--threads", str(n)] for n in threads
+    ]
     rounds = [[timed(command) for command in commands] for _ in range(runs)]
     theirs, *ours = (min(timings) for timings in zip(*rounds, strict=True))
     for timing in ours:

@@ -86,8 +86,10 @@ class Command {
     option("--timeout", "SECONDS", arguments_.timeout, parse_seconds, timeout_help);
     option("--max-memory", "SIZE", arguments_.max_memory, parse_bytes,
            "cap the memory, as in 500M or 4G (default: 60% of what is allowed)");
-    option("--threads", "N", arguments_.threads, parse_threads, "use at most N threads (default: all cores)");
-    option("--engine", "ENGINE", arguments_.engine, parse_engine, "auto, hashlife or tiles; only the speed differs (default: auto)");
+    option("--threads", "N", arguments_.threads, parse_threads,
+           "use at most N threads (default: all cores)");
+    option("--engine", "ENGINE", arguments_.engine, parse_engine,
+           "auto, hashlife or tiles; only the speed differs (default: auto)");
   }
 
   void examples(const std::string& lines) { app_->footer("Examples:\n" + lines); }

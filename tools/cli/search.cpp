@@ -37,7 +37,7 @@ void search_command(Session& session) {
       .count = static_cast<std::uint64_t>(arguments.soups.to_int64()),
       .soup = [&](std::uint64_t number) { return soup_cells(report.soup_text(number)); },
       .engine = arguments.engine,
-.threads = arguments.threads,
+      .threads = arguments.threads,
       .progress = [&](std::uint64_t soups) { finished = soups; }};
   if (arguments.max_generations) search.max_generations = *arguments.max_generations;
   const Budget budget{session.limits([&] {

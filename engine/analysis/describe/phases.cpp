@@ -54,6 +54,20 @@ std::optional<BigInt> best_sum(std::vector<Series> all, const Better& better,
   return total;
 }
 
+// Decided from a few phases, each of which vouches for some before it.
+bool is_always_too_large(const Timeline& timeline, const Mover& mover,
+                         const ApgcodeFinder& finder) {
+  constexpr int kMostSamples = 1024;
+  const BigInt stride = finder.generations_too_large(mover.cells.box()) / 2;
+  if (stride <= 0 || mover.period / stride > kMostSamples) return false;
+  Cells phase = mover.cells;
+  for (BigInt time = stride; time < mover.period; time += stride) {
+    phase = timeline.advance(phase, stride);
+    if (finder.generations_too_large(phase.box()) < stride) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool is_walkable(const Cells& cells, const BigInt& period) {
@@ -79,9 +93,10 @@ std::optional<PopulationRange> population_range(const Timeline& timeline,
 
 std::optional<std::string> whole_apgcode(const Timeline& timeline, const Mover& mover,
                                          std::size_t longest) {
-  if (!is_walkable(mover.cells, mover.period)) return std::nullopt;
   ApgcodeFinder finder{mover.period, mover.displacement != Point{}, mover.cells.population(),
                        longest};
+  if (is_always_too_large(timeline, mover, finder)) return finder.apgcode();
+  if (!is_walkable(mover.cells, mover.period)) return std::nullopt;
   Cells phase = mover.cells;
   for (BigInt time = 0; time < mover.period; time += 1) {
     if (time > 0) phase = timeline.advance(phase, 1);

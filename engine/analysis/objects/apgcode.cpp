@@ -8,12 +8,15 @@ ApgcodeFinder::ApgcodeFinder(const BigInt& period, bool moves, const BigInt& pop
                   : (period == 1 ? "s" + population.to_string() : "p" + period.to_string())},
       longest_body_{longest - std::min(longest, kind_.size() + 2)} {}
 
-// A character holds at most five cells, ends a strip of five rows, or with one more skips 39
-// columns.
 bool ApgcodeFinder::might_use(const BigInt& population, const Box& box) const {
-  const BigInt by_sides =
-      std::min(box.width * 2 / 39 + box.height / 5, box.height * 2 / 39 + box.width / 5);
-  return std::max(population / 5, by_sides - 2) <= longest_body_;
+  return population / 5 <= longest_body_ && generations_too_large(box) <= 0;
+}
+
+// A character holds at most five cells, ends a strip of five rows, or with one more skips 39
+// columns. A box grows by two cells a generation at most, which adds less than one character.
+BigInt ApgcodeFinder::generations_too_large(const Box& box) const {
+  return std::min(box.width * 2 / 39 + box.height / 5, box.height * 2 / 39 + box.width / 5) - 2 -
+         longest_body_;
 }
 
 void ApgcodeFinder::add_phase(const Shape& phase) {

@@ -20,6 +20,8 @@ class ApgcodeFinder {
 
   /// False if a phase of this size can't give the best code, and so need not be listed.
   [[nodiscard]] bool might_use(const BigInt& population, const Box& box) const;
+  /// How many generations before a phase with this box were certainly too large as well.
+  [[nodiscard]] BigInt generations_too_large(const Box& box) const;
   void add_phase(const Shape& phase);
 
   [[nodiscard]] std::string apgcode() const;

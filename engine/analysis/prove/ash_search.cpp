@@ -54,7 +54,7 @@ IslandSurvey::Split IslandSurvey::split_off(const std::vector<Ship>& ships) cons
     fleet.ships.push_back(cluster);
     fleet.period = lcm(fleet.period, orbit.period);
   }
-  Split split{{}, cells_};
+  Split split{{}, cells_, ships.size()};
   for (const auto& [velocity, fleet] : fleets) {
     const Cells cells = cells_of(fleet.ships, timeline_.budget());
     split.leaving.push_back({cells, fleet.period, velocity.over(fleet.period)});
@@ -65,7 +65,7 @@ IslandSurvey::Split IslandSurvey::split_off(const std::vector<Ship>& ships) cons
 
 std::optional<std::vector<Mover>> IslandSurvey::movers_if_all_periodic() const {
   if (!others_period_ || *others_period_ > kLongestCommonPeriod) return std::nullopt;
-  auto [movers, staying] = split_off(ships_);
+  auto [movers, staying, count] = split_off(ships_);
   if (others_) movers.push_back({std::move(staying), *others_period_});
   return std::move(movers);
 }
@@ -85,6 +85,10 @@ std::optional<std::vector<Mover>> guess_resting_parts(const Timeline& timeline,
                                                       const Cells& cells, std::int64_t horizon) {
   const Budget& budget = timeline.budget();
   if (cells.population() * horizon > kMostCellPhases) return std::nullopt;
+  // Before the walk, a jump shows whether they stay at all.
+  const Box box = cells.box();
+  if (!box.grown(horizon / 16 + 8).contains(timeline.advance(cells, horizon).box()))
+    return std::nullopt;
   const Cells envelope = timeline.envelope(cells, horizon);
   const std::vector<Cluster> parts = clusters_in(envelope, cells, 2, budget);
   if (parts.size() < 2) return std::nullopt;

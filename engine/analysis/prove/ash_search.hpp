@@ -20,8 +20,9 @@ class IslandSurvey {
   [[nodiscard]] std::optional<std::vector<Mover>> movers_if_all_periodic() const;
 
   struct Split {
-    std::vector<Mover> leaving;
-    Cells staying;
+    std::vector<Mover> leaving{};
+    Cells staying{};
+    std::size_t leaving_count = 0;  ///< Of single ships.
   };
   /// Sets apart the ships that are outside everything else and leaving it.
   [[nodiscard]] Split split_off_leaving_ships() const;

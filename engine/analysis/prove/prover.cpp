@@ -25,7 +25,8 @@ bool looks_steady(const Cells& before, const Cells& now, const BigInt& generatio
   const Box then = before.box();
   const Box box = now.box();
   const BigInt change = std::max(abs(box.width - then.width), abs(box.height - then.height));
-  return change <= generation / 64 + 16 && now.population() < before.population() * 3 / 2 + 64;
+  return !before.empty() && change <= generation / 64 + 16 &&
+         now.population() < before.population() * 3 / 2 + 64;
 }
 
 }  // namespace
@@ -45,18 +46,14 @@ std::int64_t Prover::search_steps() const {
   return std::max(std::int64_t{1} << bits, kFewestSteps);
 }
 
-std::optional<AshCertificate> Prover::try_periodic(IslandSurvey::Split split,
-                                                   std::optional<Cells>& last_tried) {
-  auto& [movers, remainder] = split;
-  const std::optional<Cells> before = std::exchange(last_tried, remainder);
-  const bool is_steady = before && looks_steady(*before, remainder, now_.generation);
+std::optional<AshCertificate> Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
+  auto& [movers, remainder, count] = split;
   const std::int64_t steps = is_steady ? search_steps() : kFewestSteps;
 
   std::optional<std::vector<Mover>> parts;
   if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps)) {
     parts.emplace(1, std::move(*whole));
-  } else if (is_steady && timeline_.rule().grid().is_plane() &&
-             remainder.box().overlaps(before->box())) {
+  } else if (is_steady && timeline_.rule().grid().is_plane()) {
     parts = guess_resting_parts(timeline_, catalogue_, remainder, steps * steps / 8);
   }
   if (!parts) return std::nullopt;
@@ -98,12 +95,15 @@ std::optional<Certificate> Prover::try_round(BigInt& next_jump) {
     }
   }
   IslandSurvey::Split split = survey.split_off_leaving_ships();
-  const bool has_split = !split.leaving.empty();
-  if (auto certificate = try_periodic(std::move(split), last_remainder_)) return certificate;
+  const Glance last = std::exchange(last_, {now_.cells, split.staying, split.leaving_count});
+  const BigInt& age = now_.generation;
+  // What is still sending out ships is not periodic, however steady it looks.
+  const bool is_steady =
+      split.leaving_count <= last.ships_leaving && looks_steady(last.remainder, split.staying, age);
+  if (auto certificate = try_periodic(std::move(split), is_steady)) return certificate;
   // What looked like a ship leaving may be a part that the rest needs.
-  const std::optional<Cells> before = std::exchange(last_whole_, now_.cells);
-  if (has_split && before && looks_steady(*before, now_.cells, now_.generation)) {
-    if (auto certificate = try_periodic({{}, now_.cells}, last_whole_)) return certificate;
+  if (last_.ships_leaving > 0 && looks_steady(last.whole, now_.cells, age)) {
+    if (auto certificate = try_periodic({.staying = now_.cells}, true)) return certificate;
   }
   return try_skeleton();
 }
@@ -135,7 +135,8 @@ Certificate Prover::prove() {
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
     if (std::optional<Certificate> certificate = try_round(jump)) return std::move(*certificate);
     give_up_if_intricate();
-    if (is_soup && now_.generation < kSoupYouth && now_.generation != timeline_.max_generations()) continue;
+    if (is_soup && now_.generation < kSoupYouth && now_.generation != timeline_.max_generations())
+      continue;
     now_ = timeline_.explore(now_, jump);
   }
 }

@@ -35,11 +35,18 @@ class Prover {
   [[nodiscard]] const std::vector<Sample>& history() const { return history_; }
 
  private:
+  // What the last round saw.
+  struct Glance {
+    Cells whole;
+    Cells remainder;
+    std::size_t ships_leaving = 0;
+  };
+
   void run_until_calm();
   void give_up_if_intricate() const;
   [[nodiscard]] std::optional<Certificate> try_round(BigInt& next_jump);
   [[nodiscard]] std::optional<AshCertificate> try_periodic(IslandSurvey::Split split,
-                                                           std::optional<Cells>& last_tried);
+                                                           bool is_steady);
   [[nodiscard]] std::optional<Certificate> try_skeleton();
   [[nodiscard]] std::int64_t search_steps() const;
 
@@ -49,8 +56,7 @@ class Prover {
   Moment start_;
   Moment now_;
   SkeletonSearch skeleton_search_;
-  std::optional<Cells> last_remainder_;
-  std::optional<Cells> last_whole_;
+  Glance last_;
   std::vector<Sample> history_;
 };
 

@@ -1,0 +1,2 @@
+add_executable(signature signature.cpp)
+target_link_libraries(signature PRIVATE lifefate_universe lifefate_formats)

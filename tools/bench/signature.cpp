@@ -1,0 +1,46 @@
+// Prints the work that the engines do on fixed patterns, and the speed of each SIMD target. The
+// counts are the same on every machine: a refactoring keeps them, and a change that moves them
+// should say why.
+
+#include <fmt/core.h>
+
+#include <exception>
+
+#include "engine/core/random_cells.hpp"
+#include "engine/universe/universe.hpp"
+#include "formats/load.hpp"
+
+namespace lifefate {
+namespace {
+
+void print_counts() {
+  for (const char* const name : {"gosper-gun", "acorn", "r-pentomino"}) {
+    Universe universe;
+    const Pattern later = universe.advance(load_input(name), pow(10, 18));
+    const Plane::Stats stats = universe.stats();
+    fmt::print("{:12} {} nodes, {} results, {} tile visits, {} cells\n", name, stats.hashlife.nodes,
+               stats.hashlife.results, stats.tile_visits, grouped(later.cells.population()));
+  }
+}
+
+void print_target_speeds() {
+  const Cells soup = random_cells({2048, 2048});
+  for (const SimdTarget target : supported_targets()) {
+    const Budget clock;
+    const Cells later = Universe{{.simd = target}}.advance(soup, {}, 4096);
+    fmt::print("{:12} {:.2f} s for a soup of 2048x2048 to generation 4,096, {} cells\n",
+               name_of(target), clock.elapsed_seconds(), grouped(later.population()));
+  }
+}
+
+}  // namespace
+}  // namespace lifefate
+
+int main() {
+  try {
+    lifefate::print_counts();
+    lifefate::print_target_speeds();
+  } catch (const std::exception&) {
+    std::terminate();
+  }
+}
