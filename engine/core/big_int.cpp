@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cmath>
 #include <ostream>
 #include <stdexcept>
 #include <utility>
@@ -77,7 +78,10 @@ std::optional<BigInt> BigInt::parse(std::string_view text) {
 }
 
 double BigInt::to_double() const {
-  return large_ ? large_->value.convert_to<double>() : static_cast<double>(small_);
+  if (!large_) return static_cast<double>(small_);
+  // Boost's own conversion ends the program on some values just past a double's range.
+  const int dropped = bit_length() - (kSmallBits - 1);
+  return std::ldexp(static_cast<double>((*this >> dropped).to_int64()), dropped);
 }
 
 std::string BigInt::to_string() const {

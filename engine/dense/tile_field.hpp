@@ -75,7 +75,9 @@ class TileField {
   std::vector<std::uint32_t> stepped_;
   std::vector<std::uint8_t> changed_corners_;  // For each of `stepped_`.
   std::uint32_t steps_ = 0;                    // Its lowest bit is the current lattice.
-  std::array<int, 2> last_generations_{kTileGenerations, kTileGenerations};  // By lattice.
+  // By lattice, the generations of the last step from it. The empty second lattice follows from an
+  // empty first, but the first was given and follows from nothing.
+  std::array<int, 2> last_generations_{kTileGenerations, -1};
   int full_steps_in_a_row_ = 0;
   std::size_t sites_after_drop_ = 0;
 };

@@ -16,6 +16,14 @@
 #include "engine/simd/kernel.hpp"
 #include "engine/simd/logic_inl.hpp"
 
+// Unrolled, a square lives in registers. With a sanitizer's checks that takes minutes to compile.
+#undef LIFEFATE_UNROLL
+#ifdef LIFEFATE_SANITIZED
+#define LIFEFATE_UNROLL(count)
+#else
+#define LIFEFATE_UNROLL(count) HWY_PRAGMA(GCC unroll count)
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
 
@@ -26,9 +34,9 @@ using SquareVectors = std::array<std::array<Vector, kDepth>, kGroups>;
 
 template <class Visit>
 HWY_INLINE void for_each_vector(const Visit& visit) {
-#pragma GCC unroll 2
+  LIFEFATE_UNROLL(2)
   for (std::size_t group = 0; group < kGroups; ++group) {
-#pragma GCC unroll 8
+    LIFEFATE_UNROLL(8)
     for (std::size_t row = 0; row < kDepth; ++row) {
       visit(group, row, row * BandedSquare::kBands + group * kLanes);
     }
@@ -56,12 +64,12 @@ HWY_INLINE void run_square(const Logic& logic, SquareVectors& cells, int generat
   for (int generation = 0; generation < generations; ++generation) {
     std::array<Vector, kGroups> last_rows;
     std::array<Vector, kGroups> first_rows;
-#pragma GCC unroll 2
+    LIFEFATE_UNROLL(2)
     for (std::size_t group = 0; group < kGroups; ++group) {
       last_rows[group] = hn::TableLookupLanes(cells[group].back(), from_lane_before);
       first_rows[group] = hn::TableLookupLanes(cells[group].front(), from_lane_after);
     }
-#pragma GCC unroll 2
+    LIFEFATE_UNROLL(2)
     for (std::size_t group = 0; group < kGroups; ++group) {
       Vector over = last_rows[group];
       Vector under = first_rows[group];
@@ -71,7 +79,7 @@ HWY_INLINE void run_square(const Logic& logic, SquareVectors& cells, int generat
       }
       auto above = row_of_word<Logic>(over);
       auto middle = row_of_word<Logic>(cells[group].front());
-#pragma GCC unroll 8
+      LIFEFATE_UNROLL(8)
       for (std::size_t row = 0; row < kDepth; ++row) {
         const auto below = row_of_word<Logic>(row + 1 < kDepth ? cells[group][row + 1] : under);
         cells[group][row] = logic.next(above, middle, below);
@@ -87,7 +95,7 @@ void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int g
   const Logic logic{circuit};
   for (const SquareJob& job : jobs) {
     BandedSquare square;
-#pragma GCC unroll 32
+    LIFEFATE_UNROLL(32)
     for (std::size_t y = 0; y < kLeafSide; ++y) {
       square.row(y) = job.nw->rows[y] | std::uint64_t{job.ne->rows[y]} << kLeafSide;
       square.row(y + kLeafSide) = job.sw->rows[y] | std::uint64_t{job.se->rows[y]} << kLeafSide;
@@ -99,7 +107,7 @@ void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int g
     for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot)
                         HWY_ATTR { hn::Store(cells[group][row], Words{}, &square.words[slot]); });
     constexpr std::size_t kMargin = kLeafSide / 2;
-#pragma GCC unroll 32
+    LIFEFATE_UNROLL(32)
     for (std::size_t y = 0; y < kLeafSide; ++y) {
       job.middle->rows[y] = static_cast<std::uint32_t>(square.row(y + kMargin) >> kMargin);
     }
@@ -181,7 +189,7 @@ void step_rows(const Circuit& circuit, const RowsJob& job) {
       std::uint64_t* to = all_to + top * stride + word;
       auto above = row_at<Logic>(from - stride);
       auto middle = row_at<Logic>(from);
-#pragma GCC unroll 2
+      LIFEFATE_UNROLL(2)
       for (std::size_t row = 0; row < band_rows; ++row, to += stride) {
         from += stride;
         const auto below = row_at<Logic>(from);

@@ -18,6 +18,8 @@ TEST_CASE("Arithmetic carries on past 64 bits and comes back") {
   CHECK(least / -1 == most + 1);
   CHECK(BigInt{std::numeric_limits<std::uint64_t>::max()} == BigInt::power_of_two(64) - 1);
   CHECK(least - 1 < least);
+  CHECK((pow(2, 100) * -3).to_double() == -0x3p100);
+  CHECK((pow(2, 1024) - 16).to_double() == std::numeric_limits<double>::infinity());
   CHECK_THROWS_AS((most + 1).to_int64(), std::overflow_error);
 }
 

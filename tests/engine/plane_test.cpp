@@ -63,6 +63,15 @@ TEST_CASE("Jumps of mixed sizes in one universe add up", "[differential]") {
   CHECK(to_set(stepwise.advance(soup, {}, 37)) == naive_advance(to_set(soup), {}, 37));
 }
 
+TEST_CASE("Cells that die at once stay dead", "[differential]") {
+  const Engine engine = GENERATE(Engine::kHashLife, Engine::kTiles);
+  const double density = GENERATE(0.001, 0.02, 0.08);
+  const int generations = GENERATE(8, 16, 24, 96, 101);
+  const Cells dust = soup_in({-100, -100, 300, 200}, 1, density);
+  CHECK(to_set(Universe{{.engine = engine}}.advance(dust, {}, generations)) ==
+        naive_advance(to_set(dust), {}, generations));
+}
+
 TEST_CASE("Tiles go on from where they stopped, asleep or not", "[differential]") {
   const unsigned seed = GENERATE(range(0U, 6U));
   Universe tiles{{.engine = Engine::kTiles}};

@@ -45,7 +45,9 @@ std::optional<Inventory> take_inventory(Catalogue& catalogue, const Cells& link,
     const Cell corner = normalise(family);
     Cluster cluster{origin + Point{corner.x, corner.y}, std::move(family)};
     if (!cluster.box().overlaps(stretch.slab)) continue;
-    const auto entry = catalogue.look_up(cluster.shape, generations, budget);
+    // Some wicks are stable when cut, but the whole stretch is no object of the chain.
+    const bool spans = cluster.box().longer_side() * 2 > stretch.cells.box().longer_side();
+    const auto entry = spans ? nullptr : catalogue.look_up(cluster.shape, generations, budget);
     if (!entry) {
       leftovers.push_back(std::move(cluster));
       continue;
