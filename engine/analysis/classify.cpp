@@ -23,12 +23,24 @@ FateClass class_of_whole(const Mover& whole) {
   return whole.period == 1 ? FateClass::kStill : FateClass::kOscillator;
 }
 
-// Fills in `fate`, the proved part first: a budget may end during the rest. `movers` have parted,
-// and `whole` is their sum if they keep together.
-void describe_settled(const Timeline& timeline, Catalogue& catalogue,
-                      const std::vector<Mover>& movers, const std::optional<Mover>& whole,
+struct Settled {
+  BigInt lifespan;
+  BigInt period;
+  std::vector<Mover> movers;
+  std::optional<Mover> whole;  // Their sum, if they keep together.
+};
+
+// Fills in `fate`, the proved part first and at once: a budget may end during the rest.
+void describe_settled(const Timeline& timeline, Catalogue& catalogue, const Settled& settled,
                       Fate& fate) {
-  fate.kind = whole ? class_of_whole(*whole) : FateClass::kAsh;
+  const auto& [lifespan, period, movers, whole] = settled;
+  if (whole && whole->cells.empty()) {
+    fate = {.kind = FateClass::kExtinct, .lifespan = lifespan};
+    return;
+  }
+  fate = {.kind = whole ? class_of_whole(*whole) : FateClass::kAsh,
+          .lifespan = lifespan,
+          .period = period};
   if (fate.kind == FateClass::kSpaceship) fate.displacement = whole->displacement;
   fate.population = population_range(timeline, movers);
   if (whole) fate.apgcode = whole_apgcode(timeline, *whole, kLongestApgcode);
@@ -41,30 +53,28 @@ void describe_settled(const Timeline& timeline, Catalogue& catalogue,
 void describe_ash(const Timeline& timeline, Catalogue& catalogue, const Cells& start,
                   const AshCertificate& proved, Fate& fate) {
   auto [moment, movers] = at_end_of_lifespan(timeline, start, proved);
-  fate = {.kind = FateClass::kExtinct, .lifespan = moment.generation};
-  if (moment.cells.empty()) return;
   BigInt period = 1;
   for (Mover& mover : movers) {
     // A certificate needs a period, but not the least.
     mover = mover_with_period(timeline, mover.cells, mover.period).value();
     period = lcm(period, mover.period);
   }
-  fate.period = period;
-  const Velocity velocity = movers.front().velocity();
+  const Velocity velocity = movers.empty() ? Velocity{} : movers.front().velocity();
   std::optional<Mover> whole;
   if (std::ranges::count(movers, velocity, &Mover::velocity) == std::ssize(movers)) {
     whole = Mover{moment.cells, period, velocity.over(period)};
   }
-  describe_settled(timeline, catalogue, movers, whole, fate);
+  describe_settled(timeline, catalogue, {moment.generation, period, movers, whole}, fate);
 }
 
 void describe_grid_cycle(const Timeline& timeline, Catalogue& catalogue, const GridCycle& cycle,
                          Fate& fate) {
   const Cells& cells = cycle.start.cells;
-  fate = {.kind = FateClass::kExtinct, .lifespan = cycle.start.generation};
-  if (cells.empty()) return;
-  fate.period = cycle.period;
-  describe_settled(timeline, catalogue, {{cells, cycle.shape_period}}, Mover{cells, cycle.period},
+  describe_settled(timeline, catalogue,
+                   {cycle.start.generation,
+                    cycle.period,
+                    {{cells, cycle.shape_period}},
+                    Mover{cells, cycle.period}},
                    fate);
 }
 

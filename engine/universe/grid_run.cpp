@@ -18,6 +18,8 @@ constexpr std::int64_t kMostDenseBytes = std::int64_t{1} << 32;
 // cell updates, to repay its fixed costs.
 constexpr double kSparseRatio = 16;
 constexpr double kLeastSparseWork = 1e9;
+constexpr double kSparseStepWork = 2e7;
+constexpr std::int64_t kDenseSetUpGenerations = 64;  // What filling and reading a grid costs.
 
 // Looking for a shifted copy costs about this many dense cell updates for each live cell.
 constexpr double kShiftSearchCost = 40'000;
@@ -44,7 +46,8 @@ bool GridRun::prefers_dense(const std::optional<BigInt>& limit) const {
       (divide_up(grid.width, kLeafSide) * divide_up(grid.height, kLeafSide)).to_double();
   const BigInt ahead = capped(std::max(generation_, BigInt{kShortestStretch}), generation_, limit);
   return cells_.tree().occupied_leaves() * kSparseRatio > leaves ||
-         (grid.width * grid.height * ahead).to_double() < kLeastSparseWork;
+         (grid.width * grid.height * (ahead + kDenseSetUpGenerations)).to_double() <
+             std::min(kLeastSparseWork, ahead.to_double() * kSparseStepWork);
 }
 
 std::optional<GridRepeat> GridRun::run_until_repeat(const std::optional<BigInt>& limit) {

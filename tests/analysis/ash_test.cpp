@@ -101,12 +101,12 @@ TEST_CASE("Ships that cross or overtake far away are followed there", "[property
 TEST_CASE("A brush that leaves no trace still ends the lifespan", "[property]") {
   const Cells eastward = transform(cells_named("lwss"), {.flip_x = true});
   int brushes = 0;
-  for (int lane = 4; lane < 9; ++lane) {
-    for (int gap = 30; gap < 34; ++gap) {
-      const Cells westward = transform(cells_named("lwss"), {.flip_y = gap % 2 == 0})
-                                 .shifted({gap, lane + (gap % 2 == 0 ? 3 : 0)});
+  for (int lane = 3; lane < 8; ++lane) {
+    for (int timing = 0; timing < 8; ++timing) {
+      const Cells westward =
+          Universe{}.advance(cells_named("mwss"), {}, timing).shifted({30 + timing / 4, lane});
       const Fate fate = fate_of(unite(eastward, westward));
-      if (fate.census != Census{{"xq4_6frc", 2}}) continue;
+      if (fate.census != Census{{"xq4_6frc", 1}, {"xq4_27dee6", 1}}) continue;
       int last_difference = -1;
       CellSet one = to_set(eastward);
       CellSet other = to_set(westward);
@@ -144,6 +144,22 @@ TEST_CASE("A period in the millions is found without a walk") {
   CHECK(fate.lifespan == BigInt{0});
   CHECK(fate.period == BigInt{3'000'420});
   CHECK(fate.apgcode == "ov_p3000420");
+}
+
+TEST_CASE("A budget that ends at any point gives unknown or the right class", "[property]") {
+  const Pattern pattern = load_input("far-shuttle");
+  int unknowns = 0;
+  for (int beats = 1; unknowns == beats - 1; beats += 1) {
+    // Each heartbeat is a few milliseconds, and the budgets grow until one is enough.
+    const Budget budget{{.heartbeat = [left = beats * beats * beats]() mutable {
+      if (--left <= 0) throw BudgetError{Resource::kTime, "stopped"};
+    }}};
+    Universe universe;
+    const Fate fate = Classifier{universe}.classify(pattern, {}, budget);
+    unknowns += fate.kind == FateClass::kUnknown ? 1 : 0;
+    CHECK((fate.kind == FateClass::kUnknown ? !fate.period : fate.kind == FateClass::kOscillator));
+  }
+  CHECK(unknowns > 0);
 }
 
 TEST_CASE("The ash checker refuses what is not so") {

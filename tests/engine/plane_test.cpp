@@ -107,10 +107,10 @@ TEST_CASE("HashLife hands chaos over to the tiles") {
   Universe universe;
   // A sparse start goes to HashLife.
   const Cells seeds = unite(soup_in({0, 0, 400, 400}, 1, 0.01), soup_in({0, 0, 30, 30}, 2));
-  const Cells later = universe.advance(seeds, explosive, 1501);
+  const Cells later = universe.advance(seeds, explosive, 4001);
   CHECK(universe.stats().hand_overs == 1);
   CHECK(universe.stats().tile_visits > 0);
-  CHECK(same_cells(later, Universe{{.engine = Engine::kHashLife}}.advance(seeds, explosive, 1501)));
+  CHECK(same_cells(later, Universe{{.engine = Engine::kHashLife}}.advance(seeds, explosive, 4001)));
 }
 
 TEST_CASE("A glider goes any distance") {

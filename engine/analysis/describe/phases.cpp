@@ -11,7 +11,7 @@ namespace lifefate {
 namespace {
 
 // One generation costs about as much as this many cells, whatever the pattern.
-constexpr std::int64_t kCellsPerStep = 400;
+constexpr std::int64_t kCellsPerStep = 4000;
 constexpr std::int64_t kMostWalkedCells = 200'000'000;
 constexpr std::int64_t kLongestSummedPeriod = 4'000'000;
 
