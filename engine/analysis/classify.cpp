@@ -43,10 +43,19 @@ void describe_settled(const Timeline& timeline, Catalogue& catalogue, const Sett
           .period = period};
   if (fate.kind == FateClass::kSpaceship) fate.displacement = whole->displacement;
   fate.population = population_range(timeline, movers);
-  if (whole) fate.apgcode = whole_apgcode(timeline, *whole, kLongestApgcode);
-  fate.objects = timeline.rule().grid().is_plane()
-                     ? objects_of(timeline, catalogue, movers)
-                     : objects_on_grid(timeline, catalogue, whole.value().cells, whole->period);
+  if (timeline.rule().grid().is_plane()) {
+    if (whole) fate.apgcode = whole_apgcode(timeline, *whole, kLongestApgcode);
+    fate.objects = objects_of(timeline, catalogue, movers);
+  } else if (auto found = objects_on_grid(timeline, catalogue, movers.front().cells,
+                                          movers.front().period)) {
+    fate.objects = std::move(found->objects);
+    // An apgcode has no grid, so it describes what the cells do on the plane.
+    const Timeline plane{timeline.universe(), timeline.rule().on({}), timeline.budget(),
+                         std::nullopt};
+    if (const auto mover = mover_with_period(plane, found->unwrapped, movers.front().period)) {
+      fate.apgcode = whole_apgcode(plane, *mover, kLongestApgcode);
+    }
+  }
   if (fate.objects) fate.census = census_of(*fate.objects);
 }
 

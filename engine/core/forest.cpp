@@ -109,13 +109,14 @@ std::shared_ptr<const Tree> Forest::freeze(Square square) {
     if (is_new) below.push_back(node);
     return entry->second;
   };
-  for (auto level = quads.rbegin(); level != quads.rend(); ++level) {
+  for (std::size_t index = quads.size(); index-- > 0;) {
+    std::vector<Quad>& level = quads[index];
     below.assign(1, NodeId::kEmpty);
     numbers.clear();
-    level->reserve(current.size());
+    level.reserve(current.size());
     for (const NodeId node : current) {
       ticker.tick();
-      level->push_back(quad(node).map(number));
+      level.push_back(quad(node).map(number));
     }
     std::swap(current, below);
   }

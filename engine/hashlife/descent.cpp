@@ -103,7 +103,8 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
 // Leaves the result of each node of the frame's batch in the frame's parts.
 template <Descent::Pace kPace>
 void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
-  if ((unreported_results_ += frame.batch.size()) >= kResultsPerReport) {
+  unreported_results_ += frame.batch.size();
+  if (unreported_results_ >= kResultsPerReport) {
     report_work();
     stepper_.check();
   }

@@ -102,9 +102,9 @@ TEST_CASE("A brush that leaves no trace still ends the lifespan", "[property]") 
   const Cells eastward = transform(cells_named("lwss"), {.flip_x = true});
   int brushes = 0;
   for (int lane = 3; lane < 8; ++lane) {
-    for (int timing = 0; timing < 8; ++timing) {
+    for (int timing = 0; timing < 16; ++timing) {
       const Cells westward =
-          Universe{}.advance(cells_named("mwss"), {}, timing).shifted({30 + timing / 4, lane});
+          Universe{}.advance(cells_named("mwss"), {}, timing % 4).shifted({30 + timing / 4, lane});
       const Fate fate = fate_of(unite(eastward, westward));
       if (fate.census != Census{{"xq4_6frc", 1}, {"xq4_27dee6", 1}}) continue;
       int last_difference = -1;

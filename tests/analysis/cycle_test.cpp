@@ -79,6 +79,23 @@ TEST_CASE("On a torus the period is that of the whole grid") {
         BigInt{period});
 }
 
+TEST_CASE("On a grid, objects are named only as what they are on the plane") {
+  Universe universe;
+  const auto on = [&](const char* rule, const char* input) {
+    return Classifier{universe}.classify(load_input(input, {Rule::parse(rule)}));
+  };
+  const Fate cornered = on("B3/S23:T8,8", "o6bo7$o6bo!");
+  CHECK(cornered.apgcode == "xs4_33");
+  CHECK(cornered.census == Census{{"xs4_33", 1}});
+  CHECK(on("B3/S23:T40,40", "glider").census == Census{{"xq4_153", 1}});
+  CHECK_FALSE(on("B3/S23:T9,9", "9o3$9o3$9o!").census);
+
+  const Fate shuttle =
+      on("B3/S23:P128,128",
+         "2bo4bo$2ob4ob2o$2bo4bo42$58bo$59bo$57b3o33$102bo4bo$100b2ob4ob2o$102bo4bo!");
+  CHECK(shuttle.census == Census{{shuttle.apgcode.value(), 1}});
+}
+
 TEST_CASE("Speeds are in lowest terms") {
   CHECK(speed_text({1, -1}, 4) == "c/4 diagonal");
   CHECK(speed_text({-2, 0}, 4) == "c/2 orthogonal");

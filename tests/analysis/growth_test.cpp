@@ -45,6 +45,7 @@ TEST_CASE("The Gosper gun is a clean gun") {
 
 TEST_CASE("Ash beside a gun is stray, and changes neither its class nor its period") {
   const Cells stray = GENERATE(cells_named("windmill").shifted({0, 30}),
+                               cells_named("blinker").shifted({0, -pow(10, 12)}),
                                transform(cells_named("glider"), {.flip_x = true}).shifted({0, 30}),
                                cells_named("glider").shifted({0, 60}));
   const Fate fate = fate_of(unite(cells_named("gosper-gun"), stray), {}, {.find_stray_ash = true});

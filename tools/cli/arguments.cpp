@@ -10,6 +10,7 @@
 namespace lifefate {
 namespace {
 
+constexpr const char* kVersion = "lifefate " LIFEFATE_VERSION;
 constexpr double kClassifySeconds = 30;
 
 constexpr const char* kInputHelp =
@@ -22,6 +23,7 @@ class Command {
           const std::string& purpose, void (*run)(Session&))
       : app_{program.add_subcommand(name, purpose)}, arguments_{arguments} {
     app_->parse_complete_callback([&arguments, run] { arguments.command = run; });
+    app_->set_version_flag("--version", kVersion)->group("");
     app_->add_flag("--json", arguments.json, "print one JSON object a line");
     app_->add_flag("-q,--quiet", arguments.quiet, "print no progress, warnings or text report");
   }
@@ -220,7 +222,7 @@ void declare_patterns(CLI::App& program, Arguments& arguments) {
 Arguments parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;
   CLI::App program{"Jumps a Game of Life pattern any distance, and proves its fate.", "lifefate"};
-  program.set_version_flag("--version", "lifefate " LIFEFATE_VERSION);
+  program.set_version_flag("--version", kVersion);
   program.get_formatter()->column_width(32);
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.group("Commands");

@@ -12,8 +12,8 @@ namespace {
 // segment exactly if a line parallel to an axis, or to the segment, parts them.
 Fraction distance_to_segment(const Point& point, const Point& a, const Point& b) {
   const Point along = b - a;
-  const Fraction to_box{
-      distance_between(box_around(point, 0), box_around(a, 0).joined(box_around(b, 0))), 1};
+  Fraction to_box{distance_between(box_around(point, 0), box_around(a, 0).joined(box_around(b, 0))),
+                  1};
   if (along == Point{}) return to_box;
   return std::max(to_box, Fraction{abs(cross(along, point - a)), abs(along.x) + abs(along.y)});
 }

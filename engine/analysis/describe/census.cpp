@@ -5,6 +5,7 @@
 
 #include "engine/analysis/describe/phases.hpp"
 #include "engine/analysis/objects/clusters.hpp"
+#include "engine/core/cell_algebra.hpp"
 #include "engine/core/torus.hpp"
 
 namespace lifefate {
@@ -61,6 +62,24 @@ Objects in_reading_order(Objects objects) {
   return objects;
 }
 
+// Whether the grid's cells are at every generation the union of the clusters, each run alone.
+bool go_on_alone(const Timeline& timeline, const ShapeStepper& stepper,
+                 std::vector<Cluster> clusters, Cells cells, std::int64_t period) {
+  const Budget& budget = timeline.budget();
+  const Grid& grid = timeline.rule().grid();
+  for (; period > 0; --period) {
+    for (Cluster& cluster : clusters) cluster.shape = stepper.step(cluster.shape);
+    cells = timeline.advance(cells, 1);
+    const Cells apart = cells_of(clusters, budget);
+    if (apart.population() != cells.population() ||
+        !same_cells(grid.is_torus() ? shift_on_torus(apart, {}, grid, budget) : apart, cells,
+                    budget)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Objects> objects_of(const Timeline& timeline, Catalogue& catalogue,
@@ -72,34 +91,44 @@ std::optional<Objects> objects_of(const Timeline& timeline, Catalogue& catalogue
   return in_reading_order(std::move(objects));
 }
 
-std::optional<Objects> objects_on_grid(const Timeline& timeline, Catalogue& catalogue,
-                                       const Cells& cells, const BigInt& period) {
-  constexpr std::int64_t kLongestPeriod = 1024;
+std::optional<GridObjects> objects_on_grid(const Timeline& timeline, Catalogue& catalogue,
+                                           const Cells& cells, const BigInt& period) {
   const Budget& budget = timeline.budget();
   const Grid& grid = timeline.rule().grid();
-  if (cells.population() * 9 > kMostClusteredCells) return std::nullopt;
+  if (cells.population() * 9 > kMostClusteredCells || !is_walkable(cells, period) ||
+      cells.population() * period > kMostCellPhases) {
+    return std::nullopt;
+  }
   const Box area = grid.area(cells.box());
-  const Cells copies =
-      grid.is_torus()
-          ? tile(cells, {grid.width, grid.height},
-                 {area.x - area.width, area.y - area.height, area.width * 3, area.height * 3},
-                 budget)
-          : cells;
-  // The parts of one oscillator may lie well apart in some phases.
-  for (const int reach : {2, 4, 8, 16}) {
-    std::vector<Cluster> clusters = clusters_of(copies, reach, budget);
+  const auto with_copies = [&](const Cells& part) {
+    if (!grid.is_torus()) return part;
+    return tile(part, {grid.width, grid.height},
+                {area.x - area.width, area.y - area.height, area.width * 3, area.height * 3},
+                budget);
+  };
+  const Cells copies = with_copies(cells);
+  const auto attempt = [&](std::vector<Cluster> clusters) -> std::optional<GridObjects> {
     std::erase_if(clusters,
                   [&](const Cluster& each) { return !area.contains(box_around(each.corner, 0)); });
-    BigInt population;
-    for (const Cluster& cluster : clusters) population += cluster.shape.size();
-    if (population != cells.population()) break;
+    const auto is_object = [&](const Cluster& each) {
+      const auto entry = catalogue.look_up(each.shape, period.to_int64(), budget);
+      return entry && period % entry->orbit.period == 0;
+    };
+    Cells unwrapped = cells_of(clusters, budget);
     Objects objects;
-    if (add_objects(clusters, std::min(period, BigInt{kLongestPeriod}).to_int64(), std::nullopt,
-                    catalogue, budget, objects)) {
-      return in_reading_order(std::move(objects));
+    if (unwrapped.population() != cells.population() || !std::ranges::all_of(clusters, is_object) ||
+        !go_on_alone(timeline, catalogue.stepper(), clusters, cells, period.to_int64())) {
+      return std::nullopt;
     }
+    add_objects(clusters, period.to_int64(), std::nullopt, catalogue, budget, objects);
+    return GridObjects{in_reading_order(std::move(objects)), std::move(unwrapped)};
+  };
+  // The parts of one object may lie well apart in some phases. An envelope joins them, but that of
+  // a ship goes all round a torus.
+  for (const int reach : {2, 4, 8, 16}) {
+    if (auto found = attempt(clusters_of(copies, reach, budget))) return found;
   }
-  return std::nullopt;
+  return attempt(clusters_in(with_copies(timeline.envelope(cells, period)), copies, 2, budget));
 }
 
 Census census_of(const Objects& objects) {

@@ -15,12 +15,18 @@ namespace lifefate {
                                                                   Catalogue& catalogue,
                                                                   const std::vector<Mover>& movers);
 
-/// The objects of periodic cells on a bounded grid. Nothing unless each is an object on the plane
-/// too: one that leans on the border, or reaches round the torus, has no apgcode.
-[[nodiscard]] std::optional<std::vector<PlacedObject>> objects_on_grid(const Timeline& timeline,
-                                                                       Catalogue& catalogue,
-                                                                       const Cells& cells,
-                                                                       const BigInt& period);
+struct GridObjects {
+  std::vector<PlacedObject> objects;
+  /// The cells laid out on the plane, with no object cut by the grid's edge.
+  Cells unwrapped;
+};
+
+/// The objects of cells on a bounded grid that are the same shape again after `period`. Nothing
+/// unless each does there just what it does alone on the plane: one that leans on the border, or
+/// reaches round the torus, has no apgcode.
+[[nodiscard]] std::optional<GridObjects> objects_on_grid(const Timeline& timeline,
+                                                         Catalogue& catalogue, const Cells& cells,
+                                                         const BigInt& period);
 
 [[nodiscard]] Census census_of(const std::vector<PlacedObject>& objects);
 

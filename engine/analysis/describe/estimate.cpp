@@ -15,7 +15,7 @@ double log_of(const BigInt& number) {
 }
 
 std::string_view trend_name(double exponent) {
-  if (exponent < 0.05) return "bounded, or growing very slowly";
+  if (exponent < 0.05) return "bounded, swinging, or growing very slowly";
   if (exponent < 0.85) return "growing, but less than linearly";
   if (exponent < 1.15) return "growing about linearly";
   return exponent < 1.85 ? "growing faster than linearly" : "growing about quadratically";

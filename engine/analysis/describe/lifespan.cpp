@@ -18,6 +18,7 @@ class FinalPaths {
 
   [[nodiscard]] std::vector<Mover> movers_at(const BigInt& generation) const {
     std::vector<Mover> movers;
+    movers.reserve(proved_.movers.size());
     for (const Mover& mover : proved_.movers) {
       movers.push_back(mover.after(timeline_, generation - proved_.moment.generation));
     }

@@ -47,7 +47,8 @@ std::int64_t Prover::search_steps() const {
 }
 
 std::optional<AshCertificate> Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
-  auto& [movers, remainder, count] = split;
+  std::vector<Mover> movers = std::move(split.leaving);
+  const Cells& remainder = split.staying;
   const std::int64_t steps = is_steady ? search_steps() : kFewestSteps;
 
   std::optional<std::vector<Mover>> parts;

@@ -61,6 +61,27 @@ bool lies_between(const Point& point, const Point& a, const Point& b) {
   return cross(to_a, to_b) == 0 && to_a.x * to_b.x + to_a.y * to_b.y < 0;
 }
 
+void find_edges(const Cells& cells, Sketch& sketch) {
+  const std::vector<Point>& steps = sketch.steps;
+  sketch.edges.clear();
+  for (std::size_t to = 0; to < steps.size(); ++to) {
+    for (std::size_t from = 0; from < to; ++from) {
+      const auto is_between = [&](const Point& step) {
+        return lies_between(step, steps[from], steps[to]);
+      };
+      // Another edge may cross one of these places, but hardly both.
+      const auto has_cells_at = [&](int percent) {
+        const Point place =
+            sketch.place(from) + (steps[to] - steps[from]) * (sketch.periods * percent / 100);
+        return has_cells_in(cells, box_around(place, sketch.thickness + sketch.period * 2));
+      };
+      if (std::ranges::none_of(steps, is_between) && has_cells_at(43) && has_cells_at(61)) {
+        sketch.edges.emplace_back(from, to);
+      }
+    }
+  }
+}
+
 // Where two streams cross there must be a vertex. It divides each edge in a simple ratio, so it
 // repeats with both once the period is multiplied by the denominators.
 bool add_a_crossing(Sketch& sketch) {
@@ -152,29 +173,10 @@ bool SkeletonSearch::find_vertices(const Moment& moment, std::int64_t steps, Ske
   return true;
 }
 
-void SkeletonSearch::find_edges(const Cells& cells, Sketch& sketch) const {
-  const std::vector<Point>& steps = sketch.steps;
-  sketch.edges.clear();
-  for (std::size_t to = 0; to < steps.size(); ++to) {
-    for (std::size_t from = 0; from < to; ++from) {
-      const auto is_between = [&](const Point& step) {
-        return lies_between(step, steps[from], steps[to]);
-      };
-      // Another edge may cross one of these places, but hardly both.
-      const auto has_cells_at = [&](int percent) {
-        const Point place =
-            sketch.place(from) + (steps[to] - steps[from]) * (sketch.periods * percent / 100);
-        return has_cells_in(cells, box_around(place, sketch.thickness + sketch.period * 2));
-      };
-      if (std::ranges::none_of(steps, is_between) && has_cells_at(43) && has_cells_at(61)) {
-        sketch.edges.emplace_back(from, to);
-      }
-    }
-  }
-}
-
 std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t steps) {
   if (moment.generation < size_ * kLeastAge) return std::nullopt;
+  // A far-flung pattern is old at its first try, when its velocities may yet be misjudged.
+  steps = std::min(steps, std::int64_t{32} << std::min(tries_++ / 2, 24));
   Sketch sketch;
   sketch.origin = origin_;
   // It grows without bound, but ever more slowly than the pattern.

@@ -40,11 +40,11 @@ class SkeletonSearch {
   [[nodiscard]] std::optional<BigInt> period_at(const Velocity& velocity, const Moment& moment,
                                                 const Sketch& sketch, std::int64_t steps);
   [[nodiscard]] bool find_vertices(const Moment& moment, std::int64_t steps, Sketch& sketch);
-  void find_edges(const Cells& cells, Sketch& sketch) const;
 
   const Timeline& timeline_;
   Point origin_;
   BigInt size_;
+  int tries_ = 0;
   std::map<Velocity, BigInt> periods_;  // Found in earlier rounds, and tried first.
 };
 
