@@ -57,7 +57,7 @@ class CoreView {
   // The clusters that keep pace with the core, never touch the rest of it, and need none of it.
   [[nodiscard]] Cells bystanders(const BigInt& period) const {
     const Budget& budget = timeline_.budget();
-    const Cells near = crop(cells_, window_.grown(period * 3 + 2), budget);
+    const Cells near = surroundings(period * 3 + 2);
     std::vector<Cluster> clusters =
         clusters_in(timeline_.envelope(near, period + 1), near, 2, budget);
     std::erase_if(clusters, [&](const Cluster& cluster) {
@@ -84,6 +84,21 @@ class CoreView {
   }
 
  private:
+  // The window and a margin. Far ash makes it hold more of the chains than can be listed, and then
+  // only the places that are off them are kept.
+  [[nodiscard]] Cells surroundings(const BigInt& margin) const {
+    const Budget& budget = timeline_.budget();
+    Cells all = crop(cells_, window_.grown(margin), budget);
+    if (all.population() <= kMostClusteredCells / 16) return all;
+    const Cells off = off_the_chains();
+    if (off.population() > kMostClusteredCells) budget.throw_out_of_memory();
+    Cells places;
+    for (const Cluster& cluster : clusters_of(off, 64, budget)) {
+      places = unite(places, crop(all, cluster.box().grown(margin), budget), budget);
+    }
+    return places;
+  }
+
   const Timeline& timeline_;
   const Skeleton& skeleton_;
   Velocity velocity_;
