@@ -20,7 +20,7 @@ constexpr const char* kInputHelp =
 class Command {
  public:
   Command(CLI::App& program, Arguments& arguments, const std::string& name,
-          const std::string& purpose, void (*run)(Session&))
+          const std::string& purpose, void (*run)(Invocation&))
       : app_{program.add_subcommand(name, purpose)}, arguments_{arguments} {
     app_->parse_complete_callback([&arguments, run] { arguments.command = run; });
     app_->set_version_flag("--version", kVersion)->group("");

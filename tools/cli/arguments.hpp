@@ -14,7 +14,7 @@
 
 namespace lifefate {
 
-class Session;
+class Invocation;
 
 struct Expectation {
   FateClass kind;
@@ -23,7 +23,7 @@ struct Expectation {
 
 /// The command line, checked and converted.
 struct Arguments {
-  void (*command)(Session&) = nullptr;
+  void (*command)(Invocation&) = nullptr;
   /// If not empty, there is nothing to do but print this.
   std::string help;
 

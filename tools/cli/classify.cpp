@@ -4,7 +4,7 @@
 
 #include "formats/printable.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/session.hpp"
+#include "tools/cli/invocation.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 
@@ -32,25 +32,25 @@ std::string shortfall(const Fate& fate, const Arguments& arguments) {
 
 }  // namespace
 
-void classify_command(Session& session) {
-  const Arguments& arguments = session.arguments();
-  session.for_each_input([&](const std::string& input) {
+void classify_command(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  invocation.for_each_input([&](const std::string& input) {
     const std::string source = source_name(input);
-    const Budget budget{session.limits([&] { return source + ": looking for a proof"; })};
-    const Pattern pattern = load_input(input, session.load_options(), budget);
-    const Fate fate = session.classifier().classify(
+    const Budget budget{invocation.limits([&] { return source + ": looking for a proof"; })};
+    const Pattern pattern = load_input(input, invocation.load_options(), budget);
+    const Fate fate = invocation.classifier().classify(
         pattern, {arguments.max_generations, arguments.strict}, budget);
-    session.report([&] { return fate_json(input, pattern.rule, fate, arguments.objects); },
-                   [&] {
-                     return (session.has_many_inputs() ? printable(source) + ": " : "") +
-                            fate_text(pattern.rule, fate, arguments.objects);
-                   });
+    invocation.report([&] { return fate_json(input, pattern.rule, fate, arguments.objects); },
+                      [&] {
+                        return (invocation.has_many_inputs() ? printable(source) + ": " : "") +
+                               fate_text(pattern.rule, fate, arguments.objects);
+                      });
 
     if (fate.kind == FateClass::kUnknown) {
-      session.record(Outcome::kNoAnswer);
+      invocation.record(Outcome::kNoAnswer);
     } else if (const std::string complaint = shortfall(fate, arguments); !complaint.empty()) {
-      if (!arguments.quiet) session.console().error(source + ": " + complaint);
-      session.record(Outcome::kMismatch);
+      if (!arguments.quiet) invocation.console().error(source + ": " + complaint);
+      invocation.record(Outcome::kMismatch);
     }
   });
 }

@@ -2,14 +2,14 @@
 
 namespace lifefate {
 
-class Session;
+class Invocation;
 
-void run_command(Session& session);
-void search_command(Session& session);
-void compare_command(Session& session);
-void convert_command(Session& session);
-void classify_command(Session& session);
-void random_command(Session& session);
-void patterns_command(Session& session);
+void run_command(Invocation& invocation);
+void search_command(Invocation& invocation);
+void compare_command(Invocation& invocation);
+void convert_command(Invocation& invocation);
+void classify_command(Invocation& invocation);
+void random_command(Invocation& invocation);
+void patterns_command(Invocation& invocation);
 
 }  // namespace lifefate

@@ -8,24 +8,24 @@
 namespace lifefate {
 namespace {
 
-Format format_for(const std::string& path, Session& session) {
+Format format_for(const std::string& path, Invocation& invocation) {
   if (path.empty()) throw UsageError{"-o needs a file's name, or - for stdout"};
-  if (const auto chosen = session.arguments().format) return *chosen;
+  if (const auto chosen = invocation.arguments().format) return *chosen;
   if (const auto implied = format_of_file(path)) return *implied;
   const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
   for (const char* const picture : {".png", ".gif", ".jpg", ".jpeg", ".svg"}) {
     if (extension == picture) throw UsageError{"-o " + path + ": this command writes no pictures"};
   }
   if (!extension.empty() && extension != ".gz" && extension != ".txt" && !is_stream(path)) {
-    session.console().warn(path + ": no format has this extension, so it gets RLE; see --to");
+    invocation.console().warn(path + ": no format has this extension, so it gets RLE; see --to");
   }
   return Format::kRle;
 }
 
 }  // namespace
 
-Destination::Destination(Session& session, std::string path)
-    : session_{session}, path_{std::move(path)}, format_{format_for(path_, session)} {}
+Destination::Destination(Invocation& invocation, std::string path)
+    : invocation_{invocation}, path_{std::move(path)}, format_{format_for(path_, invocation)} {}
 
 bool Destination::is_resumable() const {
   return lifefate::is_resumable(format_) && !is_stream(path_);
@@ -36,10 +36,10 @@ void Destination::check() const { OutputFile::check_writable(path_); }
 void Destination::save(const Pattern& pattern, const Budget& budget,
                        const std::optional<Box>& frame) const {
   const auto apgcode = [&](const Pattern& periodic) {
-    return session_.classifier().apgcode_of(periodic, budget);
+    return invocation_.classifier().apgcode_of(periodic, budget);
   };
-  session_.console().clear_progress();
-  lifefate::save(pattern, path_, {format_, frame, apgcode, session_.warner()}, budget);
+  invocation_.console().clear_progress();
+  lifefate::save(pattern, path_, {format_, frame, apgcode, invocation_.warner()}, budget);
 }
 
 }  // namespace lifefate

@@ -4,14 +4,14 @@
 #include <string>
 
 #include "formats/save.hpp"
-#include "tools/cli/session.hpp"
+#include "tools/cli/invocation.hpp"
 
 namespace lifefate {
 
 /// Where `-o` and `--to` send a pattern.
 class Destination {
  public:
-  Destination(Session& session, std::string path);
+  Destination(Invocation& invocation, std::string path);
 
   /// Throws at once if the file can't be written, so that no long run ends in vain.
   void check() const;
@@ -21,7 +21,7 @@ class Destination {
   [[nodiscard]] bool is_resumable() const;
 
  private:
-  Session& session_;
+  Invocation& invocation_;
   std::string path_;
   Format format_;
 };

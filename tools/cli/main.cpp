@@ -1,7 +1,7 @@
 #include <atomic>
 #include <csignal>
 
-#include "tools/cli/session.hpp"
+#include "tools/cli/invocation.hpp"
 
 namespace {
 
@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
   handle_signal(SIGPIPE, SIG_DFL);  // A reader that has had enough ends the program quietly.
   handle_signal(SIGXFSZ, SIG_IGN);  // A write past the size limit then fails like any other.
   try {
-    return Session{parse_arguments(argc, argv), interrupt_requested}.run();
+    return Invocation{parse_arguments(argc, argv), interrupt_requested}.run();
   } catch (...) {
     const Failure failure = current_failure("");
     Console{false}.error(failure.message);

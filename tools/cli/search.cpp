@@ -5,15 +5,15 @@
 
 #include "engine/core/ascii.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/invocation.hpp"
 #include "tools/cli/seed.hpp"
-#include "tools/cli/session.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 
 namespace lifefate {
 
-void search_command(Session& session) {
-  const Arguments& arguments = session.arguments();
+void search_command(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
   if (!(arguments.first + arguments.soups).fits_int64()) {
     throw UsageError{fmt::format("--soups and --first are too large: the limit on their sum is {}",
                                  grouped(std::numeric_limits<std::int64_t>::max()))};
@@ -25,7 +25,7 @@ void search_command(Session& session) {
   if (!report.rule.grid().is_plane())
     throw UsageError{"soups run on the plane; give a rule with no grid"};
   if (!report.seed.empty() && is_digit(report.seed.back())) {
-    session.console().warn(fmt::format(
+    invocation.console().warn(fmt::format(
         "the seed {} ends in a digit, so it shares soups with other seeds, as 1 does with 11",
         excerpt(report.seed)));
   }
@@ -40,7 +40,7 @@ void search_command(Session& session) {
       .threads = arguments.threads,
       .progress = [&](std::uint64_t soups) { finished = soups; }};
   if (arguments.max_generations) search.max_generations = *arguments.max_generations;
-  const Budget budget{session.limits([&] {
+  const Budget budget{invocation.limits([&] {
     return fmt::format("seed {}: {} of {} soups", report.seed, grouped(finished.load()),
                        grouped(search.count));
   })};
@@ -51,14 +51,14 @@ void search_command(Session& session) {
   } catch (...) {
     failure = current_failure("");
   }
-  session.report([&] { return search_json(report); }, [&] { return search_text(report); });
+  invocation.report([&] { return search_json(report); }, [&] { return search_text(report); });
   if (!failure) return;
   const std::uint64_t done = report.census.soups;
-  session.console().error(
+  invocation.console().error(
       fmt::format("{}; to go on: lifefate search --soups {} --seed '{}' --first {}{}",
                   failure->message, search.count - done, report.seed, report.first + done,
                   arguments.rule ? " --rule " + report.rule.to_string() : ""));
-  session.record(failure->outcome);
+  invocation.record(failure->outcome);
 }
 
 }  // namespace lifefate

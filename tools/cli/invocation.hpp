@@ -15,9 +15,9 @@
 namespace lifefate {
 
 /// What the commands share: the arguments, the console, one Universe, and the outcome so far.
-class Session {
+class Invocation {
  public:
-  Session(Arguments arguments, const std::atomic<bool>& interrupt);
+  Invocation(Arguments arguments, const std::atomic<bool>& interrupt);
 
   /// Runs the command, reports any failure, and returns the exit code.
   [[nodiscard]] int run();

@@ -1,4 +1,4 @@
-#include "tools/cli/session.hpp"
+#include "tools/cli/invocation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,14 +8,14 @@
 
 namespace lifefate {
 
-Session::Session(Arguments arguments, const std::atomic<bool>& interrupt)
+Invocation::Invocation(Arguments arguments, const std::atomic<bool>& interrupt)
     : arguments_{std::move(arguments)},
       interrupt_{interrupt},
       memory_cap_{arguments_.max_memory ? *arguments_.max_memory : default_memory_cap()},
       console_{arguments_.quiet},
       universe_{{arguments_.engine, arguments_.threads}} {}
 
-int Session::run() {
+int Invocation::run() {
   try {
     if (arguments_.help.empty()) {
       arguments_.command(*this);
@@ -30,7 +30,7 @@ int Session::run() {
   return exit_code(outcome_);
 }
 
-Budget::Limits Session::limits(std::function<std::string()> status) {
+Budget::Limits Invocation::limits(std::function<std::string()> status) {
   Budget::Limits limits{arguments_.timeout, memory_cap_, &interrupt_};
   if (!status) return limits;
   limits.heartbeat = [this, status = std::move(status), start = Budget::Clock::now()] {
@@ -40,19 +40,21 @@ Budget::Limits Session::limits(std::function<std::string()> status) {
   return limits;
 }
 
-Warn Session::warner() {
+Warn Invocation::warner() {
   return [this](const std::string& message) { console_.warn(message); };
 }
 
-LoadOptions Session::load_options() { return {arguments_.rule, arguments_.grid, warner()}; }
+LoadOptions Invocation::load_options() { return {arguments_.rule, arguments_.grid, warner()}; }
 
-bool Session::has_many_inputs() const { return arguments_.lines || arguments_.inputs.size() > 1; }
+bool Invocation::has_many_inputs() const {
+  return arguments_.lines || arguments_.inputs.size() > 1;
+}
 
-bool Session::pattern_takes_stdout() const {
+bool Invocation::pattern_takes_stdout() const {
   return arguments_.output && is_standard_output(*arguments_.output);
 }
 
-void Session::for_each_input(const std::function<void(const std::string&)>& work) {
+void Invocation::for_each_input(const std::function<void(const std::string&)>& work) {
   if (arguments_.inputs.empty() && !arguments_.lines) {
     throw UsageError{"an INPUT is needed: a file, - for stdin, or a name from 'lifefate patterns'"};
   }
@@ -81,8 +83,8 @@ void Session::for_each_input(const std::function<void(const std::string&)>& work
   }
 }
 
-void Session::report(const std::function<std::string()>& json,
-                     const std::function<std::string()>& text) {
+void Invocation::report(const std::function<std::string()>& json,
+                        const std::function<std::string()>& text) {
   if (pattern_takes_stdout() || (!arguments_.json && (arguments_.quiet || !text))) return;
   const std::string result = arguments_.json ? json() + "\n" : text();
   stdout_failed_ = true;
