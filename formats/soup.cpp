@@ -8,6 +8,7 @@
 #include "engine/core/errors.hpp"
 
 namespace lifefate {
+namespace {
 
 Leaf soup_leaf(std::string_view text) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
@@ -22,6 +23,8 @@ Leaf soup_leaf(std::string_view text) {
   }
   return leaf;
 }
+
+}  // namespace
 
 Cells soup_cells(std::string_view text) {
   const Budget unlimited;

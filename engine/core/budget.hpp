@@ -43,7 +43,6 @@ class Budget {
   [[noreturn]] void throw_out_of_memory() const;
 
   [[nodiscard]] double elapsed_seconds() const;
-  [[nodiscard]] const Limits& limits() const { return limits_; }
 
  private:
   Limits limits_;

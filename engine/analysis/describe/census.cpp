@@ -13,7 +13,8 @@ namespace {
 
 using Objects = std::vector<PlacedObject>;
 
-// False, and nothing is added, unless each cluster repeats alone, at `velocity` if one is given.
+// False, and nothing is added, unless each cluster is itself again after `period` when alone, and
+// moves at `velocity` if one is given.
 bool add_objects(const std::vector<Cluster>& clusters, std::int64_t period,
                  const std::optional<Velocity>& velocity, Catalogue& catalogue,
                  const Budget& budget, Objects& objects) {
@@ -21,11 +22,10 @@ bool add_objects(const std::vector<Cluster>& clusters, std::int64_t period,
   for (const auto& [corner, shape] : clusters) {
     const auto entry = catalogue.look_up(shape, period, budget);
     const auto keeps_pace = [&](const Orbit& orbit) {
-      return period % orbit.period == 0 &&
-             Point{orbit.displacement.x, orbit.displacement.y} * (period / orbit.period) ==
-                 velocity->over(period);
+      return Point{orbit.displacement.x, orbit.displacement.y} * (period / orbit.period) ==
+             velocity->over(period);
     };
-    if (!entry || (velocity && !keeps_pace(entry->orbit))) {
+    if (!entry || period % entry->orbit.period != 0 || (velocity && !keeps_pace(entry->orbit))) {
       objects.resize(count_before);
       return false;
     }
@@ -110,17 +110,13 @@ std::optional<GridObjects> objects_on_grid(const Timeline& timeline, Catalogue& 
   const auto attempt = [&](std::vector<Cluster> clusters) -> std::optional<GridObjects> {
     std::erase_if(clusters,
                   [&](const Cluster& each) { return !area.contains(box_around(each.corner, 0)); });
-    const auto is_object = [&](const Cluster& each) {
-      const auto entry = catalogue.look_up(each.shape, period.to_int64(), budget);
-      return entry && period % entry->orbit.period == 0;
-    };
     Cells unwrapped = cells_of(clusters, budget);
     Objects objects;
-    if (unwrapped.population() != cells.population() || !std::ranges::all_of(clusters, is_object) ||
+    if (unwrapped.population() != cells.population() ||
+        !add_objects(clusters, period.to_int64(), std::nullopt, catalogue, budget, objects) ||
         !go_on_alone(timeline, catalogue.stepper(), clusters, cells, period.to_int64())) {
       return std::nullopt;
     }
-    add_objects(clusters, period.to_int64(), std::nullopt, catalogue, budget, objects);
     return GridObjects{in_reading_order(std::move(objects)), std::move(unwrapped)};
   };
   // The parts of one object may lie well apart in some phases. An envelope joins them, but that of
