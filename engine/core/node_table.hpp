@@ -102,7 +102,7 @@ class NodeTable {
     const std::size_t size = capacity_ = this->size();
     slots_ = PageArray<std::uint32_t>{};
     entries_.resize(capacity);
-    slots_.resize(capacity * kSlotsPerEntry);
+    slots_ = PageArray<std::uint32_t>{capacity * kSlotsPerEntry};
     slot_count_ = slots_.size();
     index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(capacity) - 1);
 

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
 #include <new>
 
 namespace lifefate {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20U;
-constexpr std::align_val_t kCacheLine{64};
+constexpr std::size_t kCacheLine = 64;
 
 bool is_mapped(std::size_t bytes) { return bytes >= kHugePage / 4; }
 
@@ -25,21 +26,16 @@ void* with_huge_pages(void* mapping, std::size_t bytes) {
   return mapping;
 }
 
-void* allocate_zeroed(std::size_t bytes) {
-  if (!is_mapped(bytes)) return std::memset(::operator new(bytes, kCacheLine), 0, bytes);
-  return with_huge_pages(mmap(nullptr, mapped_length(bytes), PROT_READ | PROT_WRITE,
-                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
-                         bytes);
-}
-
 }  // namespace
 
+Pages::Pages(std::size_t bytes) {
+  resize(bytes);
+  if (!is_mapped(bytes)) std::memset(data_, 0, bytes);
+}
+
 Pages::~Pages() {
-  if (is_mapped(bytes_)) {
-    munmap(data_, mapped_length(bytes_));
-  } else {
-    ::operator delete(data_, kCacheLine);
-  }
+  if (is_mapped(bytes_)) munmap(data_, mapped_length(bytes_));
+  ::operator delete(block_);
 }
 
 void Pages::resize(std::size_t bytes) {
@@ -50,7 +46,16 @@ void Pages::resize(std::size_t bytes) {
     return;
   }
   Pages resized;
-  resized.data_ = allocate_zeroed(bytes);
+  if (is_mapped(bytes)) {
+    resized.data_ = with_huge_pages(mmap(nullptr, mapped_length(bytes), PROT_READ | PROT_WRITE,
+                                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
+                                    bytes);
+  } else {
+    // The aligned allocator is several times slower, which a soup search feels.
+    std::size_t space = bytes + kCacheLine;
+    resized.data_ = resized.block_ = ::operator new(space);
+    std::align(kCacheLine, bytes, resized.data_, space);
+  }
   resized.bytes_ = bytes;
   if (bytes_ > 0) std::memcpy(resized.data_, data_, std::min(bytes, bytes_));
   swap(resized);

@@ -7,12 +7,14 @@
 
 namespace lifefate {
 
-/// Memory that starts as zeros. A large block is mapped directly: it grows without a copy, takes
+/// A block of memory. A large one is mapped directly: it grows without a copy, takes
 /// real memory only where it is touched, and asks for huge pages, which spare HashLife most of its
 /// TLB misses.
 class Pages {
  public:
   Pages() = default;
+  /// Starts as zeros.
+  explicit Pages(std::size_t bytes);
   Pages(const Pages&) = delete;
   Pages& operator=(const Pages&) = delete;
   Pages(Pages&& other) noexcept { swap(other); }
@@ -22,7 +24,7 @@ class Pages {
   }
   ~Pages();
 
-  /// Keeps the bytes that remain in range; added ones may hold anything unless it was empty. Throws
+  /// Keeps the bytes that remain in range; added ones may hold anything. Throws
   /// std::bad_alloc and changes nothing on failure.
   void resize(std::size_t bytes);
   [[nodiscard]] void* data() const { return data_; }
@@ -30,10 +32,12 @@ class Pages {
 
  private:
   void swap(Pages& other) noexcept {
+    std::swap(block_, other.block_);
     std::swap(data_, other.data_);
     std::swap(bytes_, other.bytes_);
   }
 
+  void* block_ = nullptr;  // From the heap, unless the pages are mapped.
   void* data_ = nullptr;
   std::size_t bytes_ = 0;
 };
@@ -44,7 +48,8 @@ template <class Value>
 class PageArray {
  public:
   PageArray() = default;
-  explicit PageArray(std::size_t size) { resize(size); }
+  /// Starts as zeros.
+  explicit PageArray(std::size_t size) : pages_{size * sizeof(Value)} {}
 
   void resize(std::size_t size) { pages_.resize(size * sizeof(Value)); }
   [[nodiscard]] std::size_t size() const { return pages_.bytes() / sizeof(Value); }

@@ -11,17 +11,34 @@ namespace {
 
 constexpr std::size_t kWordBits = 64;
 
-// A row is followed by a word for its east ghost, and one for the next row's west ghost. The kernel
-// writes whole groups, which must not reach the latter: another thread may own it.
-BigInt stride_for(const BigInt& width) {
-  return (divide_up(divide_up(width, kWordBits), kRowGroupWords) + 1) * kRowGroupWords;
+BigInt band_rows_for(const Grid& grid) {
+  return divide_up(std::max(grid.width, grid.height), 2 * kWordBits) * 2;
+}
+
+// Whole blocks of 64 words, and a group for the ghosts on either side.
+BigInt stride_for(const Grid& grid) {
+  return divide_up(std::min(grid.width, grid.height), kWordBits) * kWordBits + kRowGroupWords;
 }
 
 BigInt words_for(const Grid& grid) {
-  return stride_for(grid.width) * (grid.height + 2) + 2 * kRowGroupWords;
+  return stride_for(grid) * (band_rows_for(grid) + 2) + kRowGroupWords;
 }
 
 std::size_t as_size(const BigInt& value) { return static_cast<std::size_t>(value.to_int64()); }
+
+// Swaps the off-diagonal quarters of 64×64 bits, then those of each quarter, and so on.
+template <unsigned kHalf = kWordBits / 2>
+void transpose_bits(std::span<std::uint64_t, kWordBits> rows) {
+  constexpr std::uint64_t kLowHalves = ~std::uint64_t{0} / ((std::uint64_t{1} << kHalf) + 1);
+  for (std::size_t first = 0; first < kWordBits; first += std::size_t{2} * kHalf) {
+    for (std::size_t row = first; row < first + kHalf; ++row) {
+      const std::uint64_t swapped = (rows[row] >> kHalf ^ rows[row + kHalf]) & kLowHalves;
+      rows[row] ^= swapped << kHalf;
+      rows[row + kHalf] ^= swapped;
+    }
+  }
+  if constexpr (kHalf > 1) transpose_bits<kHalf / 2>(rows);
+}
 
 }  // namespace
 
@@ -37,93 +54,120 @@ DenseGrid::DenseGrid(const Cells& cells, const Grid& grid, const Kernel& kernel,
       ticker_{budget},
       corner_{grid.corner()},
       wraps_{grid.is_torus()},
-      width_{as_size(grid.width)},
-      height_{as_size(grid.height)},
-      row_words_{(width_ + kWordBits - 1) / kWordBits},
-      stride_{as_size(stride_for(grid.width))},
+      is_turned_{grid.width > grid.height},
+      width_{as_size(std::min(grid.width, grid.height))},
+      height_{as_size(std::max(grid.width, grid.height))},
+      band_rows_{as_size(band_rows_for(grid))},
+      stride_{as_size(stride_for(grid))},
       current_{as_size(words_for(grid))},
       next_{current_.size()},
       mark_{current_.size()} {
-  for_each_leaf(recentre(cells, corner_, budget), budget, [&](const Point& at, const Leaf& leaf) {
-    const std::size_t x = as_size(at.x - corner_.x);
-    const std::size_t top = as_size(at.y - corner_.y);
+  const Cells aligned = recentre(upright(cells.shifted(-corner_)), {}, budget);
+  for_each_leaf(aligned, budget, [&](const Point& at, const Leaf& leaf) {
+    const std::size_t x = as_size(at.x);
+    const std::size_t top = as_size(at.y);
     for (std::size_t y = top; y < std::min(top + kLeafSide, height_); ++y) {
-      current_[row_start(y) + x / kWordBits] |= std::uint64_t{leaf.rows[y - top]} << x % kWordBits;
+      current_[unbanded_word(x, y)] |= std::uint64_t{leaf.rows[y - top]} << x % kWordBits;
     }
   });
-  fill_ghost_columns(current_, 0, height_);
-  fill_ghost_rows(current_);
+  transpose_blocks(current_);
+  fill_ghosts(current_);
 }
 
-void DenseGrid::fill_ghost_columns(Words& words, std::size_t top, std::size_t rows) const {
-  const std::uint64_t wrapped = wraps_ ? 1 : 0;
-  const std::size_t last_word = row_words_ - 1;
-  const std::size_t last_bit = (width_ - 1) % kWordBits;
-  const std::size_t ghost_word = width_ / kWordBits;
-  const std::size_t ghost_bit = width_ % kWordBits;
-  const std::uint64_t before_ghost = (std::uint64_t{1} << ghost_bit) - 1;
-  const std::size_t stride = stride_;
-  for (std::uint64_t* row = &words[row_start(top)]; rows > 0; --rows, row += stride) {
-    *(row - 1) = (row[last_word] >> last_bit & wrapped) << (kWordBits - 1);
-    row[ghost_word] = (row[ghost_word] & before_ghost) | (row[0] & wrapped) << ghost_bit;
+Cells DenseGrid::upright(const Cells& cells) const {
+  return is_turned_ ? transform(cells, {.swap_axes = true}, budget_) : cells;
+}
+
+// The word that has cell (x, y) at bit x % 64 while the blocks are transposed.
+std::size_t DenseGrid::unbanded_word(std::size_t x, std::size_t y) const {
+  return row_start(y % band_rows_) + x / kWordBits * kWordBits + y / band_rows_;
+}
+
+void DenseGrid::transpose_blocks(Words& words) const {
+  for (std::size_t row = 0; row < band_rows_; ++row) {
+    budget_.check();
+    for (std::size_t x = 0; x < width_; x += kWordBits) {
+      transpose_bits(std::span<std::uint64_t, kWordBits>{&words[row_start(row) + x], kWordBits});
+    }
   }
 }
 
-void DenseGrid::fill_ghost_rows(Words& words) const {
-  if (!wraps_) return;
-  std::uint64_t* const first = &words[row_start(0) - 1];
-  std::uint64_t* const last = &words[row_start(height_ - 1) - 1];
-  std::copy_n(last, row_words_ + 2, first - stride_);
-  std::copy_n(first, row_words_ + 2, last + stride_);
-}
-
-void DenseGrid::step_rows(std::size_t begin, std::size_t end) {
-  constexpr std::size_t kBandRows = 64;  // Their ghosts are filled while they are in the cache.
-  for (std::size_t top = begin; top < end; top += kBandRows) {
-    const std::size_t rows = std::min(kBandRows, end - top);
-    kernel_.step_rows(
-        {&current_[row_start(top)], &next_[row_start(top)], stride_, row_words_, rows});
-    fill_ghost_columns(next_, top, rows);
+void DenseGrid::fill_ghosts(Words& words) const {
+  const std::uint64_t wrapped = wraps_ ? 1 : 0;
+  const std::size_t width = width_;
+  const std::size_t last_band = (height_ - 1) / band_rows_;
+  std::uint64_t* const first = &words[row_start(0)];
+  std::uint64_t* const above = first - stride_;
+  std::uint64_t* const below = &words[row_start(band_rows_)];
+  const std::uint64_t* const end_of_band = below - stride_;
+  const std::uint64_t* const last = &words[row_start((height_ - 1) % band_rows_)];
+  std::uint64_t* const after_last = &words[row_start((height_ - 1) % band_rows_ + 1)];
+  const std::uint64_t kept = ~(std::uint64_t{1} << last_band);
+  for (std::size_t x = 0; x < width; ++x) {
+    above[x] = end_of_band[x] << 1U | (last[x] >> last_band & wrapped);
+  }
+  for (std::size_t x = 0; x < width; ++x) below[x] = first[x] >> 1U;
+  for (std::size_t x = 0; x < width; ++x) {
+    after_last[x] = (after_last[x] & kept) | (first[x] & wrapped) << last_band;
+  }
+  for (std::uint64_t* row = above; row <= below; row += stride_) {
+    *(row - 1) = row[width - 1] * wrapped;
+    row[width] = row[0] * wrapped;
   }
 }
 
 void DenseGrid::step() {
   // Less than this is done before another thread has started on it.
   constexpr std::size_t kWordsPerThread = 1U << 15U;
-  workers_.share(height_, kWordsPerThread / stride_ + 1,
-                 [this](std::size_t begin, std::size_t end) { step_rows(begin, end); });
-  ticker_.tick(height_ * stride_ / 64 + 1);
-  fill_ghost_rows(next_);
+  workers_.share(
+      band_rows_ / 2, kWordsPerThread / 2 / width_ + 1, [this](std::size_t begin, std::size_t end) {
+        const std::size_t start = row_start(2 * begin);
+        kernel_.step_rows({&current_[start], &next_[start], stride_, width_, 2 * (end - begin)});
+      });
+  ticker_.tick(band_rows_ * stride_ / 64 + 1);
+  fill_ghosts(next_);
   std::swap(current_, next_);
 }
 
 void DenseGrid::mark() { std::ranges::copy(current_.values(), mark_.data()); }
 
 bool DenseGrid::equals_mark() {
-  for (std::size_t compared = 0; compared < height_; ++compared) {
-    const std::uint64_t* const row = &current_[row_start(differing_row_)];
-    if (!std::equal(row, row + row_words_, &mark_[row_start(differing_row_)])) return false;
-    if (++differing_row_ == height_) differing_row_ = 0;
+  // The first row is begun in the middle, so it is met again in the end.
+  for (std::size_t compared = 0; compared <= band_rows_; ++compared) {
+    const std::size_t bands = (height_ + band_rows_ - 1 - differing_row_) / band_rows_;
+    const std::uint64_t inside = bands == 0 ? 0 : ~std::uint64_t{0} >> (kWordBits - bands);
+    const std::size_t start = row_start(differing_row_);
+    for (std::size_t x = std::exchange(differing_column_, 0); x < width_; ++x) {
+      if (((current_[start + x] ^ mark_[start + x]) & inside) == 0) continue;
+      differing_column_ = x;
+      return false;
+    }
+    differing_row_ = (differing_row_ + 1) % band_rows_;
   }
   return true;
 }
 
 Cells DenseGrid::cells() const {
+  std::ranges::copy(current_.values(), next_.data());
+  transpose_blocks(next_);
   CellsBuilder builder{budget_};
   for (std::size_t top = 0; top < height_; top += kLeafSide) {
     budget_.check();
+    const std::size_t rows = std::min<std::size_t>(kLeafSide, height_ - top);
+    std::array<const std::uint64_t*, kLeafSide> starts{};
+    for (std::size_t y = 0; y < rows; ++y) starts[y] = &next_[unbanded_word(0, top + y)];
     for (std::size_t x = 0; x < width_; x += kLeafSide) {
       const std::uint64_t inside =
           (std::uint64_t{1} << std::min<std::size_t>(kLeafSide, width_ - x)) - 1;
       Leaf leaf;
-      for (std::size_t y = top; y < std::min(top + kLeafSide, height_); ++y) {
-        leaf.rows[y - top] = static_cast<std::uint32_t>(
-            current_[row_start(y) + x / kWordBits] >> x % kWordBits & inside);
+      for (std::size_t y = 0; y < rows; ++y) {
+        leaf.rows[y] = static_cast<std::uint32_t>(
+            starts[y][x / kWordBits * kWordBits] >> x % kWordBits & inside);
       }
       builder.add_leaf({x / kLeafSide, top / kLeafSide}, leaf);
     }
   }
-  return builder.finish().shifted(corner_);
+  return upright(builder.finish()).shifted(corner_);
 }
 
 }  // namespace lifefate

@@ -11,8 +11,13 @@
 
 namespace lifefate {
 
-/// A finite torus or box with one bit for every cell. A ring of ghost cells around it holds what
-/// lies beyond each edge, so the kernel needs no special case.
+/// A finite torus or box with one bit for every cell.
+///
+/// The grid is stood upright, if it is wider than high, and cut into 64 horizontal bands, which lie
+/// on top of each other: band j is bit j of an array of words. A cell's neighbours are then the
+/// same bit of the words around it, and the kernel needs no shift. A ring of ghost words holds what
+/// lies beyond each band, so it needs no special case either. The bits past the last row hold
+/// anything.
 class DenseGrid {
  public:
   /// The memory that a finite grid would take.
@@ -31,12 +36,13 @@ class DenseGrid {
  private:
   using Words = PageArray<std::uint64_t>;
 
-  [[nodiscard]] std::size_t row_start(std::size_t y) const {
-    return kRowGroupWords + (y + 1) * stride_;
+  [[nodiscard]] std::size_t row_start(std::size_t row) const {
+    return kRowGroupWords + (row + 1) * stride_;
   }
-  void step_rows(std::size_t begin, std::size_t end);
-  void fill_ghost_columns(Words& words, std::size_t top, std::size_t rows) const;
-  void fill_ghost_rows(Words& words) const;
+  [[nodiscard]] std::size_t unbanded_word(std::size_t x, std::size_t y) const;
+  void transpose_blocks(Words& words) const;
+  void fill_ghosts(Words& words) const;
+  [[nodiscard]] Cells upright(const Cells& cells) const;
 
   const Kernel& kernel_;
   Workers& workers_;
@@ -44,14 +50,17 @@ class DenseGrid {
   BudgetTicker ticker_;
   Point corner_;
   bool wraps_;
-  std::size_t width_;
+  bool is_turned_;
+  std::size_t width_;  // Upright.
   std::size_t height_;
-  std::size_t row_words_;
+  std::size_t band_rows_;
   std::size_t stride_;
   Words current_;
-  Words next_;
+  mutable Words next_;  // Scratch space between steps.
   Words mark_;
-  std::size_t differing_row_ = 0;  // Where the mark last differed, and likely still does.
+  // Where the mark last differed, and likely still does.
+  std::size_t differing_row_ = 0;
+  std::size_t differing_column_ = 0;
 };
 
 }  // namespace lifefate

@@ -35,7 +35,7 @@ Leaf part_in_leaf(const Tile& tile, std::int64_t x, std::int64_t y) {
   const std::int64_t shift = x + kTileGenerations;
   for (std::int64_t row = std::max<std::int64_t>(-y, 0);
        row < std::min<std::int64_t>(kTileSide - y, kLeafSide); ++row) {
-    const std::uint64_t cells = tile.row(static_cast<std::size_t>(y + row + kTileGenerations));
+    const std::uint64_t cells = tile.row(static_cast<std::size_t>(y + row));
     leaf.rows[static_cast<std::size_t>(row)] =
         static_cast<std::uint32_t>(shift < 0 ? cells << -shift : cells >> shift);
   }
@@ -66,7 +66,7 @@ void TileField::add_leaf(const Point& corner, const Leaf& leaf) {
     const std::uint32_t site =
         site_at({(place.x / kTileSide).to_int64(), (place.y / kTileSide).to_int64()});
     const std::int64_t x = (place.x % kTileSide).to_int64() + kTileGenerations;
-    auto y = static_cast<std::size_t>((place.y % kTileSide).to_int64() + kTileGenerations);
+    auto y = static_cast<std::size_t>((place.y % kTileSide).to_int64());
     for (const std::uint32_t row : rows)
       tiles_[0][site].row(y++) |= std::uint64_t{row >> left & 0xFFFFU} << x;
     wake_dependants(site, kAllCorners);
@@ -76,7 +76,12 @@ void TileField::add_leaf(const Point& corner, const Leaf& leaf) {
 void TileField::reserve(std::size_t added, const Budget& budget) {
   if (sites() + added <= tiles_[0].size()) return;
   if (sites() + added > std::numeric_limits<std::int32_t>::max()) budget.throw_out_of_memory();
-  for (PageArray<Tile>& tiles : tiles_) tiles.resize(2 * (sites() + added));
+  const std::size_t capacity = 2 * (sites() + added);
+  for (auto* const list : {&awake_, &stepped_}) list->resize(capacity);
+  changed_corners_.resize(capacity);
+  for (PageArray<Tile>& tiles : tiles_) tiles.resize(capacity);
+  links_.reserve(capacity);
+  places_.reserve(capacity);
 }
 
 std::uint32_t TileField::site_at(const Place& place) {
@@ -100,20 +105,23 @@ std::uint32_t TileField::site_at(const Place& place) {
 // Wakes the sites whose next tiles are centred on these corners of this site's current tile.
 void TileField::wake_dependants(std::uint32_t site, unsigned corners) {
   const std::size_t other = 1 - steps_ % 2;
-  for (; corners != 0; corners &= corners - 1) {
-    const auto corner = static_cast<unsigned>(std::countr_zero(corners));
-    const unsigned i = other == 0 ? corner : 3 - corner;
+  // Which corners changed is as good as random, so nothing here branches on it.
+  for (unsigned i = 0; i < 4; ++i) {
+    const unsigned wakes = corners >> (other == 0 ? i : 3 - i) & 1U;
     std::uint32_t partner = links_[site].partners[other][i];
-    if (partner == 0) partner = site_at(partner_place(places_[site], other, i));
-    if (std::exchange(links_[partner].woken_in, steps_ + 1) != steps_ + 1)
-      awake_.push_back(partner);
+    if (partner < wakes) partner = site_at(partner_place(places_[site], other, i));
+    std::uint32_t& woken_in = links_[partner].woken_in;
+    const std::uint32_t is_new = wakes & (woken_in != steps_ + 1 ? 1U : 0U);
+    woken_in += is_new * (steps_ + 1 - woken_in);
+    awake_[awake_count_] = partner;
+    awake_count_ += is_new;
   }
 }
 
 // Every tile with cells has its dependants, so all sites together make the whole next lattice.
 void TileField::wake_all() {
-  awake_.resize(sites() - 1);
-  std::iota(awake_.begin(), awake_.end(), 1U);
+  awake_count_ = sites() - 1;
+  std::iota(awake_.data(), awake_.data() + awake_count_, 1U);
 }
 
 void TileField::compute(std::size_t begin, std::size_t end, int generations, const Budget& budget) {
@@ -141,7 +149,7 @@ void TileField::compute(std::size_t begin, std::size_t end, int generations, con
 
 std::size_t TileField::bytes_for_next_step() const {
   // The index doubles now and then, and the cells are exported in the end.
-  return sites() * 768 + awake_.size() * 256;
+  return sites() * 768 + awake_count_ * 256;
 }
 
 void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget) {
@@ -152,20 +160,18 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
       generations == kTileGenerations ? std::min(full_steps_in_a_row_ + 1, 2) : 0;
 
   std::swap(stepped_, awake_);
-  awake_.clear();
-  changed_corners_.resize(stepped_.size());
-  workers_.share(stepped_.size(), kTilesPerThread, [&](std::size_t begin, std::size_t end) {
+  const std::size_t count = std::exchange(awake_count_, 0);
+  workers_.share(count, kTilesPerThread, [&](std::size_t begin, std::size_t end) {
     compute(begin, end, generations, budget);
   });
 
   ++steps_;
   BudgetTicker ticker{budget};
-  for (std::size_t i = 0; i < stepped_.size(); ++i) {
-    if (changed_corners_[i] == 0) continue;
+  for (std::size_t i = 0; i < count; ++i) {
     ticker.tick();
     reserve(3, budget);
     wake_dependants(stepped_[i], changed_corners_[i]);
-    if (meter != nullptr) meter->add(tiles_[steps_ % 2][stepped_[i]]);
+    if (meter != nullptr && changed_corners_[i] != 0) meter->add(tiles_[steps_ % 2][stepped_[i]]);
   }
 }
 
@@ -173,7 +179,8 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
 // the rest are numbered anew, in order.
 void TileField::drop_empty_sites() {
   std::vector<bool> is_needed(sites());
-  for (const std::uint32_t site : awake_) is_needed[site] = true;
+  const auto awake = std::span{awake_}.first(awake_count_);
+  for (const std::uint32_t site : awake) is_needed[site] = true;
   for (std::uint32_t site = 1; site < sites(); ++site) {
     for (std::size_t lattice = 0; lattice < 2; ++lattice) {
       if (is_empty(tiles_[lattice][site])) continue;
@@ -198,7 +205,7 @@ void TileField::drop_empty_sites() {
     }
     numbers_.emplace(places_[to], to);
   }
-  for (std::uint32_t& site : awake_) site = moved[site];
+  for (std::uint32_t& site : awake) site = moved[site];
   places_.resize(kept);
   links_.resize(kept);
   sites_after_drop_ = kept;

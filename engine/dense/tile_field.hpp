@@ -38,8 +38,8 @@ class TileField {
   void step(int generations, NoveltyMeter* meter, const Budget& budget);
 
   /// Whether two more full steps would change nothing.
-  [[nodiscard]] bool is_asleep() const { return awake_.empty() && full_steps_in_a_row_ >= 2; }
-  [[nodiscard]] std::size_t awake_tiles() const { return awake_.size(); }
+  [[nodiscard]] bool is_asleep() const { return awake_count_ == 0 && full_steps_in_a_row_ >= 2; }
+  [[nodiscard]] std::size_t awake_tiles() const { return awake_count_; }
   [[nodiscard]] std::size_t sites() const { return places_.size(); }
 
   /// The cells, in a tree aligned as the first one was.
@@ -71,10 +71,11 @@ class TileField {
   std::vector<Links> links_;
   std::vector<Place> places_;
   HashMap<Place, std::uint32_t> numbers_;
-  std::vector<std::uint32_t> awake_;
+  std::vector<std::uint32_t> awake_;  // It and the next two have room for every site.
   std::vector<std::uint32_t> stepped_;
   std::vector<std::uint8_t> changed_corners_;  // For each of `stepped_`.
-  std::uint32_t steps_ = 0;                    // Its lowest bit is the current lattice.
+  std::size_t awake_count_ = 0;
+  std::uint32_t steps_ = 0;  // Its lowest bit is the current lattice.
   // By lattice, the generations of the last step from it. The empty second lattice follows from an
   // empty first, but the first was given and follows from nothing.
   std::array<int, 2> last_generations_{kTileGenerations, -1};

@@ -28,10 +28,13 @@ Circuit::Kind kind_of(const Rule& rule) {
 }  // namespace
 
 Circuit::Circuit(const Rule& rule) : kind{kind_of(rule)} {
-  for (unsigned count = 0; count <= kNeighbours.size(); ++count) {
-    const unsigned ring = (1U << count) - 1;
-    birth_counts |= rule.birth()[ring] ? 1U << count : 0;
-    survival_counts |= rule.survival()[ring] ? 1U << count : 0;
+  const auto ring_of = [](unsigned count) { return (1U << count) - 1; };
+  for (unsigned sum = 0; sum < kSums; ++sum) {
+    if (sum < kBlockCells && rule.birth()[ring_of(sum)]) coefficients[sum] |= kIfDead;
+    if (sum > 0 && rule.survival()[ring_of(sum - 1)]) coefficients[sum] |= kIfAlive;
+    for (unsigned term = 0; term < sum; ++term) {
+      if ((term & sum) == term) coefficients[sum] ^= coefficients[term];
+    }
   }
   if (kind == Kind::kIsotropic) decide(rule, 0, 0, gates);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -16,6 +17,11 @@ struct Circuit {
   /// A reduced decision diagram of nine inputs has at most 1+2+4+8+16+32+64+12+2 nodes.
   static constexpr unsigned kMostWires = kConstantWires + 141;
 
+  static constexpr unsigned kSums = 10;
+  /// A coefficient depends on the cell itself: it has these bits for the states in which it is 1.
+  static constexpr std::uint8_t kIfDead = 1;
+  static constexpr std::uint8_t kIfAlive = 2;
+
   /// Passes on one of two wires, chosen by a cell of the 3×3 block, numbered in reading order.
   struct Gate {
     std::uint8_t cell;
@@ -28,9 +34,9 @@ struct Circuit {
   explicit Circuit(const Rule& rule);
 
   Kind kind;
-  /// For a totalistic rule: bit n is set if n neighbours give birth, or let survive.
-  unsigned birth_counts = 0;
-  unsigned survival_counts = 0;
+  /// For a totalistic rule: the next state as a polynomial, modulo 2, in the binary digits of the
+  /// sum of all nine cells. Term n is the product of the digits that n has.
+  std::array<std::uint8_t, kSums> coefficients{};
   /// For an isotropic rule: its decision diagram. The last gate gives the next state.
   std::vector<Gate> gates;
 };

@@ -31,9 +31,9 @@ struct SquareJob {
 /// The most generations that a SquareJob can run: light from outside then reaches the middle.
 inline constexpr int kSquareGenerations = kLeafSide / 2;
 
-/// Rows of 64-bit words, cell x at bit x % 64 of word x / 64, to be stepped once from `from` to
+/// 64 rectangles of cells, one in each bit of an array of words, to be stepped once from `from` to
 /// `to`. The rows above and below and the words on either side are read as neighbours. Each row is
-/// read and written in whole groups of kRowGroupWords, so it needs room for them.
+/// read and written in whole groups of kRowGroupWords, so it needs room for them. `rows` is even.
 struct RowsJob {
   const std::uint64_t* from;
   std::uint64_t* to;

@@ -1,6 +1,7 @@
-// One generation of each kind of rule, as logic on vectors of cells. A rule first turns three
-// copies of a row (shifted right, as is, shifted left) into a `Row`, and then three Rows into the
-// next state of the middle one. Highway includes this file once for each target.
+// One generation of each kind of rule, as logic on vectors of cells. A rule first turns a Triple
+// into a `Row`, and then three Rows into the next state of the middle one. Rows are stepped in
+// pairs, each the other's `partner`, and the compiler does once what is symmetric in the two. No
+// rule tells up from down. Highway includes this file once for each target.
 
 #if defined(LIFEFATE_LOGIC_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFEFATE_LOGIC_INL
@@ -11,6 +12,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 
 #include "engine/simd/circuit.hpp"
@@ -48,6 +50,19 @@ HWY_INLINE Vector select(Vector condition, Vector yes, Vector no) {
   return no ^ (condition & (yes ^ no));
 }
 
+HWY_INLINE Vector xor_if(Vector condition, Vector base, Vector flips) {
+  if constexpr (kHasTernaryLogic) return ternary<(kA & kC) ^ kB>(condition, base, flips);
+  return base ^ (condition & flips);
+}
+
+/// Cells, and the cells beside them.
+struct Triple {
+  Vector west;
+  Vector centre;
+  Vector east;
+  Vector east_differs;  // From the centre. Within a word it comes cheaper than `east`.
+};
+
 struct Sum {
   Vector ones;
   Vector twos;
@@ -60,75 +75,80 @@ HWY_INLINE Sum add_three(Vector a, Vector b, Vector c) {
   return {(a ^ b) ^ c, (a & b) | ((a ^ b) & c)};
 }
 
+/// Cells, and the sum of each with the two beside it.
+struct SummedRow {
+  Vector cells;
+  Sum sum;
+  Vector mixed;  // The sum is 1 or 2.
+};
+
+HWY_INLINE SummedRow summed(const Triple& cells) {
+  const Vector mixed = (cells.west ^ cells.centre) | cells.east_differs;
+  if constexpr (kHasTernaryLogic) {
+    return {cells.centre, add_three(cells.west, cells.east, cells.centre), mixed};
+  }
+  const Vector ones = cells.west ^ cells.east_differs;
+  return {cells.centre, {ones, ones ^ mixed}, mixed};
+}
+
+// Of all nine cells, 3 are alive, or 4 with the centre among them. Computer searches found both
+// circuits, which are shorter than adders and have no meaning gate by gate.
 class LifeLogic {
  public:
-  struct Row {
-    Vector cells;
-    Sum three;  // Of a cell and the two beside it.
-    Sum two;    // Of those two alone.
-  };
+  using Row = SummedRow;
 
   explicit LifeLogic(const Circuit& /*circuit*/) {}
 
-  HWY_INLINE static Row row(Vector west, Vector cells, Vector east) {
-    return {cells, add_three(west, east, cells), {west ^ east, west & east}};
-  }
+  HWY_INLINE static Row row(const Triple& cells) { return summed(cells); }
 
-  HWY_INLINE static Vector next(const Row& above, const Row& middle, const Row& below) {
+  HWY_INLINE static Vector next(const Row& outer, const Row& middle, const Row& partner) {
+    const Sum& a = middle.sum;
+    const Sum& b = partner.sum;
     if constexpr (kHasTernaryLogic) {
-      // Of all nine cells, 3 are alive, or 4 with the centre among them.
-      const Sum low = add_three(above.three.ones, middle.three.ones, below.three.ones);
-      const Sum high = add_three(above.three.twos, middle.three.twos, below.three.twos);
-      // An exhaustive search found these tables, which take one instruction less.
+      const Sum low = add_three(outer.sum.ones, a.ones, b.ones);
+      const Sum high = add_three(outer.sum.twos, a.twos, b.twos);
       const Vector first = ternary<0x16>(high.twos, low.twos, low.ones);
       const Vector neither = ternary<0x9E>(first, high.twos, high.ones);
       return ternary<~kA&(kB | kC)>(neither, middle.cells, low.ones);
     }
-    // The eight neighbours make exactly one pair, and an odd one or the centre makes three.
-    const Sum low = add_three(above.three.ones, below.three.ones, middle.two.ones);
-    const Vector odd = (above.three.twos ^ below.three.twos) ^ (middle.two.twos ^ low.twos);
-    const Vector one_side = (above.three.twos | below.three.twos) ^ (middle.two.twos | low.twos);
-    return odd & one_side & (low.ones | middle.cells);
+    const Vector uneven = (a.ones ^ b.ones) | (outer.sum.ones ^ a.ones);
+    const Vector odd_or_alive = (outer.sum.ones ^ a.ones ^ b.ones) | middle.cells;
+    const Vector first = (uneven | outer.mixed) ^ (a.twos & b.twos);
+    return hn::AndNot(a.twos ^ b.twos ^ uneven ^ outer.sum.twos, first & odd_or_alive);
   }
 };
 
+// Evaluates the rule's polynomial. Its coefficients are looked up, since loads run beside logic.
 class TotalisticLogic {
  public:
-  using Row = LifeLogic::Row;
+  using Row = SummedRow;
 
   explicit TotalisticLogic(const Circuit& circuit) {
-    const auto everywhere = [](unsigned counts, unsigned count) {
-      return hn::Set(Words{}, std::uint64_t{0} - (counts >> count & 1U));
-    };
-    for (unsigned count = 0; count < born_.size(); ++count) {
-      born_[count] = everywhere(circuit.birth_counts, count);
-      flipped_if_alive_[count] = everywhere(circuit.birth_counts ^ circuit.survival_counts, count);
-    }
+    std::ranges::copy(circuit.coefficients, coefficients_.begin());
+    values_.front() = hn::Zero(Words{});
+    values_.back() = hn::Not(values_.front());
   }
 
-  HWY_INLINE static Row row(Vector west, Vector cells, Vector east) {
-    return LifeLogic::row(west, cells, east);
-  }
+  HWY_INLINE static Row row(const Triple& cells) { return summed(cells); }
 
-  [[nodiscard]] HWY_INLINE Vector next(const Row& above, const Row& middle,
-                                       const Row& below) const {
-    const Sum low = add_three(above.three.ones, below.three.ones, middle.two.ones);
-    const Sum high = add_three(above.three.twos, below.three.twos, middle.two.twos);
+  [[nodiscard]] HWY_INLINE Vector next(const Row& outer, const Row& middle, const Row& partner) {
+    values_[Circuit::kIfDead] = hn::Not(middle.cells);
+    values_[Circuit::kIfAlive] = middle.cells;
+    const Sum low = add_three(middle.sum.ones, partner.sum.ones, outer.sum.ones);
+    const Sum high = add_three(middle.sum.twos, partner.sum.twos, outer.sum.twos);
     const Vector twos = low.twos ^ high.ones;
     const Vector carry = low.twos & high.ones;
-    const auto with = [&](unsigned count) HWY_ATTR {
-      return born_[count] ^ (middle.cells & flipped_if_alive_[count]);
+    const auto two_terms = [&](std::size_t first) HWY_ATTR {
+      return xor_if(low.ones, values_[coefficients_[first]], values_[coefficients_[first + 1]]);
     };
-    const auto from = [&](unsigned count) HWY_ATTR {
-      return select(twos, select(low.ones, with(count + 3), with(count + 2)),
-                    select(low.ones, with(count + 1), with(count)));
-    };
-    return select(carry & high.twos, with(8), select(carry ^ high.twos, from(4), from(0)));
+    const Vector below_eight = xor_if(carry ^ high.twos, xor_if(twos, two_terms(0), two_terms(2)),
+                                      xor_if(twos, two_terms(4), two_terms(6)));
+    return xor_if(carry & high.twos, below_eight, two_terms(8));
   }
 
  private:
-  std::array<Vector, 9> born_;
-  std::array<Vector, 9> flipped_if_alive_;
+  std::array<std::size_t, Circuit::kSums> coefficients_;
+  std::array<Vector, 4> values_;
 };
 
 class IsotropicLogic {
@@ -137,7 +157,7 @@ class IsotropicLogic {
 
   explicit IsotropicLogic(const Circuit& circuit) : gates_{circuit.gates} {}
 
-  HWY_INLINE static Row row(Vector west, Vector cells, Vector east) { return {west, cells, east}; }
+  HWY_INLINE static Row row(const Triple& cells) { return {cells.west, cells.centre, cells.east}; }
 
   [[nodiscard]] Vector next(const Row& above, const Row& middle, const Row& below) const {
     const std::array<Vector, 9> block{above[0],  above[1], above[2], middle[0], middle[1],

@@ -16,187 +16,182 @@
 #include "engine/simd/kernel.hpp"
 #include "engine/simd/logic_inl.hpp"
 
-// Unrolled, a square lives in registers. With a sanitizer's checks that takes minutes to compile.
-#undef LIFEFATE_UNROLL
-#ifdef LIFEFATE_SANITIZED
-#define LIFEFATE_UNROLL(count)
-#else
-#define LIFEFATE_UNROLL(count) HWY_PRAGMA(GCC unroll count)
-#endif
-
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
 
-// A BandedSquare in vectors: for each group of bands, one vector for each row of a band.
-constexpr std::size_t kGroups = BandedSquare::kBands / kLanes;
-constexpr std::size_t kDepth = BandedSquare::kBandRows;
-using SquareVectors = std::array<std::array<Vector, kDepth>, kGroups>;
-
-template <class Visit>
-HWY_INLINE void for_each_vector(const Visit& visit) {
-  LIFEFATE_UNROLL(2)
-  for (std::size_t group = 0; group < kGroups; ++group) {
-    LIFEFATE_UNROLL(8)
-    for (std::size_t row = 0; row < kDepth; ++row) {
-      visit(group, row, row * BandedSquare::kBands + group * kLanes);
-    }
+// Steps `rows` rows, an even number, and so reads one more. `outer` is the row before the first.
+// `store` may overwrite what `load` reads.
+template <class Logic, class Load, class Store>
+HWY_INLINE void step_column(Logic& logic, const Triple& before, std::size_t rows, const Load& load,
+                            const Store& store) {
+  auto outer = Logic::row(before);
+  auto first = Logic::row(load(0));
+  HWY_PRAGMA(GCC unroll 2)
+  for (std::size_t row = 0; row < rows; row += 2) {
+    const auto second = Logic::row(load(row + 1));
+    store(row, logic.next(outer, first, second));
+    const auto after = Logic::row(load(row + 2));
+    store(row + 1, logic.next(after, second, first));
+    outer = second;
+    first = after;
   }
 }
 
-HWY_INLINE auto lane_rotation(std::size_t by) {
-  std::array<std::int64_t, kLanes> sources{};
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    sources[lane] = static_cast<std::int64_t>((lane + by) % kLanes);
+HWY_INLINE Triple within_words(Vector cells) {
+  const Vector west = cells + cells;
+  return {west, cells, hn::ShiftRight<1>(cells), hn::ShiftRight<1>(west ^ cells)};
+}
+
+// A row of a square's upper half, and the row as far from the middle in the lower half.
+using RowPair [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
+
+// 64×64 squares side by side in the lanes, each folded along its middle. What enters at a square's
+// edges is wrong and goes one cell deeper each generation. Folded, the rows that it has reached are
+// the last ones, and are simply left out.
+class FoldedSquares {
+ public:
+  static constexpr std::size_t kSquares = (kLanes + 1) / 2;
+  static constexpr std::size_t kRows = 32;
+
+  RowPair& at(std::size_t row, std::size_t square) {
+    return *reinterpret_cast<RowPair*>(&rows_[row][2 * square]);
   }
-  return hn::SetTableIndices(Words{}, sources.data());
-}
 
-template <class Logic>
-HWY_INLINE typename Logic::Row row_of_word(Vector cells) {
-  return Logic::row(cells + cells, cells, hn::ShiftRight<1>(cells));
-}
-
-// What enters at the square's edges is wrong, but goes only one cell deeper each generation.
-template <class Logic>
-HWY_INLINE void run_square(const Logic& logic, SquareVectors& cells, int generations) {
-  const auto from_lane_before = lane_rotation(kLanes - 1);
-  const auto from_lane_after = lane_rotation(1);
-  for (int generation = 0; generation < generations; ++generation) {
-    std::array<Vector, kGroups> last_rows;
-    std::array<Vector, kGroups> first_rows;
-    LIFEFATE_UNROLL(2)
-    for (std::size_t group = 0; group < kGroups; ++group) {
-      last_rows[group] = hn::TableLookupLanes(cells[group].back(), from_lane_before);
-      first_rows[group] = hn::TableLookupLanes(cells[group].front(), from_lane_after);
-    }
-    LIFEFATE_UNROLL(2)
-    for (std::size_t group = 0; group < kGroups; ++group) {
-      Vector over = last_rows[group];
-      Vector under = first_rows[group];
-      if (group > 0) over = hn::IfThenElse(hn::FirstN(Words{}, 1), last_rows[group - 1], over);
-      if (group + 1 < kGroups) {
-        under = hn::IfThenElse(hn::FirstN(Words{}, kLanes - 1), under, first_rows[group + 1]);
-      }
-      auto above = row_of_word<Logic>(over);
-      auto middle = row_of_word<Logic>(cells[group].front());
-      LIFEFATE_UNROLL(8)
-      for (std::size_t row = 0; row < kDepth; ++row) {
-        const auto below = row_of_word<Logic>(row + 1 < kDepth ? cells[group][row + 1] : under);
-        cells[group][row] = logic.next(above, middle, below);
-        above = middle;
-        middle = below;
+  /// Afterwards the first `rows` rows are right.
+  template <class Logic>
+  HWY_INLINE void run(Logic& logic, std::size_t rows, int generations) {
+    for (auto left = static_cast<std::size_t>(generations); left > 0; --left) {
+      const auto across_fold = swap_halves(Words{});
+      for (std::size_t column = 0; column < across_fold.size(); ++column) {
+        step_column(
+            logic, within_words(across_fold[column]), (rows + left) / 2 * 2,
+            [&](std::size_t row)
+                HWY_ATTR { return within_words(hn::Load(Words{}, &rows_[row][column])); },
+            [&](std::size_t row, Vector cells)
+                HWY_ATTR { hn::Store(cells, Words{}, &rows_[row][column]); });
       }
     }
+  }
+
+ private:
+  template <class Tag>
+  [[nodiscard]] HWY_INLINE auto swap_halves(Tag tag) const {
+    const std::uint64_t* const first = rows_.front().data();
+    if constexpr (hn::MaxLanes(Tag{}) == 1) {
+      return std::array{hn::Load(tag, first + 1), hn::Load(tag, first)};
+    } else {
+      return std::array{Reverse2(tag, hn::Load(tag, first))};
+    }
+  }
+
+  alignas(64) std::array<std::array<std::uint64_t, 2 * kSquares>, kRows + 1> rows_{};
+};
+
+// Runs the jobs' squares, as many at once as the lanes hold, until their first `rows` are right.
+template <class Logic, class Job, class Fill, class Finish>
+HWY_INLINE void run_jobs(const Circuit& circuit, std::span<Job> jobs, std::size_t rows,
+                         int generations, const Fill& fill, const Finish& finish) {
+  Logic logic{circuit};
+  FoldedSquares squares;
+  for (std::size_t first = 0; first < jobs.size(); first += FoldedSquares::kSquares) {
+    const std::size_t count = std::min(FoldedSquares::kSquares, jobs.size() - first);
+    for (std::size_t i = 0; i < count; ++i) fill(jobs[first + i], squares, i);
+    squares.run(logic, rows, generations);
+    for (std::size_t i = 0; i < count; ++i) finish(jobs[first + i], squares, i);
+  }
+}
+
+HWY_INLINE void fill_from_leaves(SquareJob job, FoldedSquares& squares, std::size_t square) {
+  for (std::size_t row = 0; row < kLeafSide; ++row) {
+    const std::size_t upper = kLeafSide - 1 - row;
+    squares.at(row, square) =
+        RowPair{job.nw->rows[upper] | std::uint64_t{job.ne->rows[upper]} << kLeafSide,
+                job.sw->rows[row] | std::uint64_t{job.se->rows[row]} << kLeafSide};
+  }
+}
+
+HWY_INLINE void finish_leaf(SquareJob job, FoldedSquares& squares, std::size_t square) {
+  constexpr std::size_t kHalf = kLeafSide / 2;
+  for (std::size_t row = 0; row < kHalf; ++row) {
+    const RowPair cells = squares.at(row, square) >> kHalf;
+    job.middle->rows[kHalf - 1 - row] = static_cast<std::uint32_t>(cells[0]);
+    job.middle->rows[kHalf + row] = static_cast<std::uint32_t>(cells[1]);
   }
 }
 
 template <class Logic>
 void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int generations) {
-  const Logic logic{circuit};
-  for (const SquareJob& job : jobs) {
-    BandedSquare square;
-    LIFEFATE_UNROLL(32)
-    for (std::size_t y = 0; y < kLeafSide; ++y) {
-      square.row(y) = job.nw->rows[y] | std::uint64_t{job.ne->rows[y]} << kLeafSide;
-      square.row(y + kLeafSide) = job.sw->rows[y] | std::uint64_t{job.se->rows[y]} << kLeafSide;
-    }
-    SquareVectors cells;
-    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot)
-                        HWY_ATTR { cells[group][row] = hn::Load(Words{}, &square.words[slot]); });
-    run_square(logic, cells, generations);
-    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot)
-                        HWY_ATTR { hn::Store(cells[group][row], Words{}, &square.words[slot]); });
-    constexpr std::size_t kMargin = kLeafSide / 2;
-    LIFEFATE_UNROLL(32)
-    for (std::size_t y = 0; y < kLeafSide; ++y) {
-      job.middle->rows[y] = static_cast<std::uint32_t>(square.row(y + kMargin) >> kMargin);
-    }
+  run_jobs<Logic>(circuit, jobs, kLeafSide / 2, generations, fill_from_leaves, finish_leaf);
+}
+
+constexpr std::size_t kHalfTile = kTileSide / 2;
+
+HWY_INLINE void fill_from_tiles(TileJob job, FoldedSquares& squares, std::size_t square) {
+  using TwoPairs [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
+  const auto pairs_of = [](const Tile* tile) { return reinterpret_cast<const TwoPairs*>(tile); };
+  // Outward from the square's fold lie the tiles' near halves, and then the start of the far ones.
+  HWY_PRAGMA(GCC unroll 12)
+  for (std::size_t row = 0; row < kHalfTile; row += 2) {
+    const TwoPairs north = pairs_of(job.nw)[row / 2] >> kHalfTile | pairs_of(job.ne)[row / 2]
+                                                                        << kHalfTile;
+    const TwoPairs south = pairs_of(job.sw)[row / 2] >> kHalfTile | pairs_of(job.se)[row / 2]
+                                                                        << kHalfTile;
+    const TwoPairs near = __builtin_shufflevector(north, south, 1, 4, 3, 6);
+    squares.at(kHalfTile - 1 - row, square) = __builtin_shufflevector(near, near, 0, 1);
+    squares.at(kHalfTile - 2 - row, square) = __builtin_shufflevector(near, near, 2, 3);
+    if (row >= kTileGenerations) continue;
+    const TwoPairs far = __builtin_shufflevector(north, south, 0, 5, 2, 7);
+    squares.at(kHalfTile + row, square) = __builtin_shufflevector(far, far, 0, 1);
+    squares.at(kHalfTile + row + 1, square) = __builtin_shufflevector(far, far, 2, 3);
   }
 }
 
-// Neighbouring squares overlap by all but 24 cells, or three bands.
-constexpr int kTileOffset = kTileSide / 2;
-constexpr std::size_t kTileOffsetBands = kTileOffset / BandedSquare::kBandRows;
-
-// The vector at `slot` of the square whose upper four bands come from `north`, and the rest from
-// `south`.
-template <class Tag>
-HWY_INLINE Vector load_bands(Tag tag, const Tile& north, const Tile& south, std::size_t slot) {
-  if constexpr (hn::MaxLanes(Tag{}) == BandedSquare::kBands) {
-    const hn::Half<Tag> half;
-    // Unqualified, because the scalar target has none.
-    return Combine(tag, hn::LoadU(half, &south.words[slot + kLanes / 2 - kTileOffsetBands]),
-                   hn::LoadU(half, &north.words[slot + kTileOffsetBands]));
-  } else {
-    const bool is_upper = slot % BandedSquare::kBands < BandedSquare::kBands / 2;
-    return hn::LoadU(tag, is_upper ? &north.words[slot + kTileOffsetBands]
-                                   : &south.words[slot - kTileOffsetBands]);
+HWY_INLINE void finish_tile(TileJob& job, FoldedSquares& squares, std::size_t square) {
+  constexpr std::uint64_t kColumns = ((std::uint64_t{1} << kTileSide) - 1) << kTileGenerations;
+  constexpr std::uint64_t kWest = kColumns & kColumns >> 2 * kTileGenerations;
+  constexpr std::uint64_t kEast = kColumns & kColumns << 2 * kTileGenerations;
+  auto* const rows = reinterpret_cast<RowPair*>(job.middle);
+  RowPair near_fold{};
+  RowPair further_out{};
+  HWY_PRAGMA(GCC unroll 24)
+  for (std::size_t row = 0; row < kHalfTile; ++row) {
+    const RowPair cells = squares.at(row, square) & kColumns;
+    (row < kTileGenerations ? near_fold : further_out) |= cells ^ rows[row];
+    rows[row] = cells;
   }
+  const std::uint64_t north = near_fold[0] | near_fold[1] | further_out[0];
+  const std::uint64_t south = near_fold[0] | near_fold[1] | further_out[1];
+  job.changed_corners = ((north & kWest) != 0 ? 1U : 0U) | ((north & kEast) != 0 ? 2U : 0U) |
+                        ((south & kWest) != 0 ? 4U : 0U) | ((south & kEast) != 0 ? 8U : 0U);
 }
 
 template <class Logic>
 void step_tiles(const Circuit& circuit, std::span<TileJob> jobs, int generations) {
-  constexpr std::uint64_t kColumns = ((std::uint64_t{1} << kTileSide) - 1) << kTileGenerations;
-  constexpr std::uint64_t kWest = kColumns & kColumns >> 2 * kTileGenerations;
-  constexpr std::uint64_t kEast = kColumns & kColumns << 2 * kTileGenerations;
-  HWY_ALIGN static constexpr std::array<std::uint64_t, BandedSquare::kBands> kInside{
-      0, kColumns, kColumns, kColumns, kColumns, kColumns, kColumns, 0};
-  const Logic logic{circuit};
-  for (TileJob& job : jobs) {
-    SquareVectors cells;
-    for_each_vector([&](std::size_t group, std::size_t row, std::size_t slot) HWY_ATTR {
-      cells[group][row] = hn::ShiftRight<kTileOffset>(load_bands(Words{}, *job.nw, *job.sw, slot)) |
-                          hn::ShiftLeft<kTileOffset>(load_bands(Words{}, *job.ne, *job.se, slot));
-    });
-    run_square(logic, cells, generations);
-
-    std::array<Vector, kGroups> changes;
-    changes.fill(hn::Zero(Words{}));
-    for_each_vector([&, words = job.middle->words.data()](std::size_t group, std::size_t row,
-                                                          std::size_t slot) HWY_ATTR {
-      const Vector inside = cells[group][row] & hn::Load(Words{}, &kInside[group * kLanes]);
-      changes[group] = changes[group] | (inside ^ hn::Load(Words{}, words + slot));
-      hn::Store(inside, Words{}, words + slot);
-    });
-    HWY_ALIGN std::array<std::uint64_t, BandedSquare::kBands> bands;
-    for (std::size_t group = 0; group < kGroups; ++group)
-      hn::Store(changes[group], Words{}, &bands[group * kLanes]);
-    const std::uint64_t north = bands[1] | bands[2] | bands[3] | bands[4];
-    const std::uint64_t south = bands[3] | bands[4] | bands[5] | bands[6];
-    job.changed_corners = ((north & kWest) != 0 ? 1U : 0U) | ((north & kEast) != 0 ? 2U : 0U) |
-                          ((south & kWest) != 0 ? 4U : 0U) | ((south & kEast) != 0 ? 8U : 0U);
-  }
+  run_jobs<Logic>(circuit, jobs, kHalfTile, generations, fill_from_tiles, finish_tile);
 }
 
-template <class Logic>
-HWY_INLINE typename Logic::Row row_at(const std::uint64_t* words) {
+HWY_INLINE Triple across_words(const std::uint64_t* words) {
   const Vector cells = hn::LoadU(Words{}, words);
-  return Logic::row((cells + cells) | hn::ShiftRight<63>(hn::LoadU(Words{}, words - 1)), cells,
-                    hn::ShiftRight<1>(cells) | hn::ShiftLeft<63>(hn::LoadU(Words{}, words + 1)));
+  const Vector east = hn::LoadU(Words{}, words + 1);
+  return {hn::LoadU(Words{}, words - 1), cells, east, cells ^ east};
 }
 
 // Walks down one column of vectors at a time, so that each row is summed once. A band of rows is
 // finished before the next, to keep the neighbouring column in the first-level cache.
 template <class Logic>
 void step_rows(const Circuit& circuit, const RowsJob& job) {
-  constexpr std::size_t kBandRows = 32;
-  const Logic logic{circuit};
-  const auto [all_from, all_to, stride, words, rows] = job;
-  for (std::size_t top = 0; top < rows; top += kBandRows) {
-    const std::size_t band_rows = std::min(kBandRows, rows - top);
-    for (std::size_t word = 0; word < words; word += kLanes) {
-      const std::uint64_t* from = all_from + top * stride + word;
-      std::uint64_t* to = all_to + top * stride + word;
-      auto above = row_at<Logic>(from - stride);
-      auto middle = row_at<Logic>(from);
-      LIFEFATE_UNROLL(2)
-      for (std::size_t row = 0; row < band_rows; ++row, to += stride) {
-        from += stride;
-        const auto below = row_at<Logic>(from);
-        hn::StoreU(logic.next(above, middle, below), Words{}, to);
-        above = middle;
-        middle = below;
-      }
+  constexpr std::size_t kBandRows = 16;
+  Logic logic{circuit};
+  const std::size_t stride = job.stride;
+  for (std::size_t top = 0; top < job.rows; top += kBandRows) {
+    for (std::size_t word = 0; word < job.words; word += kLanes) {
+      const std::uint64_t* const from = job.from + top * stride + word;
+      std::uint64_t* const to = job.to + top * stride + word;
+      step_column(
+          logic, across_words(from - stride), std::min(kBandRows, job.rows - top),
+          [&](std::size_t row) HWY_ATTR { return across_words(from + row * stride); },
+          [&](std::size_t row, Vector cells)
+              HWY_ATTR { hn::StoreU(cells, Words{}, to + row * stride); });
     }
   }
 }

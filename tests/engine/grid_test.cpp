@@ -11,8 +11,8 @@ namespace lifefate {
 TEST_CASE("A finite grid steps as the naive stepper does, in either storage", "[differential]") {
   const std::string transitions = GENERATE("B3/S23", "B36/S23", "B2-a/S12");
   const std::string edge = GENERATE(":T", ":P");
-  const char* const size =
-      GENERATE("1,1", "2,3", "1,9", "37,23", "63,5", "64,4", "65,33", "130,70", "577,3");
+  const char* const size = GENERATE("1,1", "2,3", "1,9", "37,23", "63,5", "64,4", "65,33", "130,70",
+                                    "577,3", "5,128", "64,256");
   const Rule rule = Rule::parse(transitions + edge + size);
   const Cells soup = soup_in(rule.grid().area(), 1);
   const int generations = GENERATE(1, 83);
