@@ -11,6 +11,8 @@ namespace lifefate {
 namespace {
 
 constexpr std::size_t kJobsAtOnce = 16;
+// Two descents that meet in one list then share it more evenly.
+constexpr std::size_t kMostInSharedBatch = 96;
 constexpr std::size_t kResultsPerReport = 2048;
 
 // The nine parts are kept in reading order. The corners are the node's own quarters, and these are
@@ -50,20 +52,29 @@ NodeId& Descent::memo_of(NodeId node, Frame& frame) {
 }
 
 // Replaces nodes from `next` on by their results where those are known, and makes a batch of the
-// others. Returns where it stopped.
+// others. Returns where it stopped. After the last node come those that were put off.
 template <Descent::Pace kPace>
-std::uint32_t Descent::gather_batch(std::span<NodeId> nodes, std::uint32_t next, Frame& frame) {
-  for (; next < nodes.size() && frame.batch.size() < Stepper::kMostInBatch; ++next) {
+std::size_t Descent::gather_batch(std::span<NodeId> nodes, std::size_t next, Frame& frame) {
+  const bool is_first_pass = next < nodes.size();
+  const std::size_t end = nodes.size() + (is_first_pass ? 0 : frame.put_off.size());
+  const std::size_t most = is_shared() ? kMostInSharedBatch : Stepper::kMostInBatch;
+  for (; next < end && frame.batch.size() < most; ++next) {
+    const auto place =
+        is_first_pass ? static_cast<std::uint32_t>(next) : frame.put_off[next - nodes.size()];
     // A memo publishes its result to other threads.
-    const std::atomic_ref memo{memo_of<kPace>(nodes[next], frame)};
+    const std::atomic_ref memo{memo_of<kPace>(nodes[place], frame)};
     NodeId seen = memo.load(std::memory_order_acquire);
     if (is_result(seen)) {
-      nodes[next] = seen;
+      nodes[place] = seen;
       continue;
     }
-    frame.waiting.push_back(next);
+    if (seen != Forest::kNoMemo && seen != pending_ && is_first_pass) {
+      frame.put_off.push_back(place);
+      continue;
+    }
+    frame.waiting.push_back(place);
     if (seen == pending_) continue;
-    frame.batch.push_back(nodes[next]);
+    frame.batch.push_back(nodes[place]);
     if (is_shared()) {
       memo.compare_exchange_strong(seen, pending_);  // A result that has just come must stay.
     } else {
@@ -78,13 +89,15 @@ template <Descent::Pace kPace>
 void Descent::advance_all(std::span<NodeId> nodes, int level) {
   if (kPace == Pace::kPartial && stepper_.stands_still_at(level)) return crop_all(nodes, level);
   Frame& frame = frame_at(level);
-  for (std::uint32_t next = 0; next < nodes.size();) {
+  frame.put_off.clear();
+  const auto is_end = [&](std::size_t next) { return next == nodes.size() + frame.put_off.size(); };
+  for (std::size_t next = 0; !is_end(next);) {
     next = gather_batch<kPace>(nodes, next, frame);
-    if (frame.batch.empty()) return;
+    if (frame.batch.empty()) continue;
     if (kPace == Pace::kFull && stepper_.wants_loan(level, frame.batch.size())) {
       compute_batch_in_halves(frame, level);
     } else {
-      compute_batch<kPace>(frame, level, next == nodes.size());
+      compute_batch<kPace>(frame, level, is_end(next));
     }
     for (std::size_t i = 0; i < frame.batch.size(); ++i) {
       std::atomic_ref{memo_of<kPace>(frame.batch[i], frame)}.store(frame.parts[i],

@@ -24,8 +24,9 @@ class Stepper;
 /// - A jump of any N is one descent. At the *partial* pace a level-k node advances by N modulo
 ///   2^(k-2): its first round runs at full pace if N has bit k - 3 and else only crops, and its
 ///   second round is partial again. Full-pace results serve every jump.
-/// - While a thread is idle, half of a batch is lent to another Descent. Two that need one result
-///   both compute it, so neither waits, and they agree because equal squares get equal ids.
+/// - While a thread is idle, half of a batch is lent to another Descent. A node that another has
+///   begun is put off until the rest of the list is done. If its result has still not come, both
+///   compute it, so neither waits, and they agree because equal squares get equal ids.
 class Descent {
  public:
   enum class Pace { kFull, kPartial };
@@ -55,6 +56,7 @@ class Descent {
     std::vector<NodeId> batch;           // Distinct nodes whose results are pending.
     std::vector<NodeId> lent;            // More of them, which another descent is computing.
     std::vector<std::uint32_t> waiting;  // The places in the caller's list that await them.
+    std::vector<std::uint32_t> put_off;  // The places whose nodes another descent had begun.
     std::vector<NodeId> parts;           // Nine, then four, then one for each node of the batch.
     HashMap<NodeId, NodeId> partial_results;
   };
@@ -68,7 +70,7 @@ class Descent {
   template <Pace kPace>
   NodeId& memo_of(NodeId node, Frame& frame);
   template <Pace kPace>
-  std::uint32_t gather_batch(std::span<NodeId> nodes, std::uint32_t next, Frame& frame);
+  std::size_t gather_batch(std::span<NodeId> nodes, std::size_t next, Frame& frame);
   template <Pace kPace>
   void advance_all(std::span<NodeId> nodes, int level);
   template <Pace kPace>
