@@ -80,10 +80,11 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
       continue;
     }
     const auto generations = static_cast<int>(std::min(left, BigInt{kTileGenerations}).to_int64());
-    const double visits_left = visits_to_run(static_cast<double>(field->awake_tiles()), left);
+    const double visits_left =
+        static_cast<double>(field->awake_tiles()) * left.to_double() / kTileGenerations;
     const bool might_hand_over =
         engine_ == Engine::kAuto && visits > kShortestJudgement / 2 &&
-        visits_left > 4 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
+        visits_left > 8 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
     visits += field->awake_tiles() + 1;
     ticker.tick(field->awake_tiles() + 1);
     field->step(generations, might_hand_over ? &meter : nullptr, budget);

@@ -17,7 +17,7 @@ constexpr std::int64_t kFewestSteps = 4;
 // A small pattern is likely a soup. While it is young, rounds are held only when its population
 // repeats after a multiple of this, which all common periods divide.
 constexpr std::int64_t kLargestSoup = 64;
-constexpr std::int64_t kSoupStride = 96;
+constexpr std::int64_t kSoupStride = 192;
 constexpr std::int64_t kSoupYouth = 8192;
 
 // Whether cells might be periodic, to judge by how they were half their age ago.
@@ -87,10 +87,9 @@ std::optional<Certificate> Prover::try_skeleton() {
 std::optional<Certificate> Prover::try_round(BigInt& next_jump) {
   const IslandSurvey survey{timeline_, catalogue_, now_.cells};
   if (std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic()) {
-    const BigInt wait = time_until_all_apart(*movers);
-    if (auto certificate = certify_ash(timeline_, now_, std::move(*movers))) return certificate;
+    if (auto certificate = certify_ash(timeline_, now_, *movers)) return certificate;
     // Two of them will meet. If that is far ahead, nothing is to be learnt before.
-    if (wait > next_jump * 4) {
+    if (const BigInt wait = time_until_all_apart(*movers); wait > next_jump * 4) {
       next_jump = BigInt::power_of_two(wait.bit_length() - 1) - now_.generation;
       return std::nullopt;
     }
@@ -114,7 +113,7 @@ void Prover::run_until_calm() {
   for (BigInt before = -1; now_.cells.population() != before && now_.generation < kSoupYouth &&
                            now_.generation != timeline_.max_generations();) {
     before = now_.cells.population();
-    const BigInt jump = (now_.generation / (8 * kSoupStride) + 1) * kSoupStride;
+    const BigInt jump = (now_.generation / (6 * kSoupStride) + 1) * kSoupStride;
     now_ = timeline_.explore(now_, std::min(jump, kSoupYouth - now_.generation));
     give_up_if_intricate();
   }
