@@ -54,10 +54,11 @@ void search_command(Invocation& invocation) {
   invocation.report([&] { return search_json(report); }, [&] { return search_text(report); });
   if (!failure) return;
   const std::uint64_t done = report.census.soups;
-  invocation.console().error(
-      fmt::format("{}; to go on: lifefate search --soups {} --seed '{}' --first {}{}",
-                  failure->message, search.count - done, report.seed, report.first + done,
-                  arguments.rule ? " --rule " + report.rule.to_string() : ""));
+  invocation.console().error(fmt::format(
+      "{}; to go on: lifefate search --soups {} --seed '{}' --first {}{}{}", failure->message,
+      search.count - done, report.seed, report.first + done,
+      arguments.rule ? " --rule " + report.rule.to_string() : "",
+      arguments.max_generations ? " --max-generations " + search.max_generations.to_string() : ""));
   invocation.record(failure->outcome);
 }
 
