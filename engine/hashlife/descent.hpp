@@ -27,7 +27,7 @@ class Stepper;
 /// - While a thread is idle, half of a batch is lent to another Descent. A node that another has
 ///   begun is put off until the rest of the list is done. If its result has still not come, both
 ///   compute it, so neither waits, and they agree because equal squares get equal ids.
-class Descent {
+class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };
 

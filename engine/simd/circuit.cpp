@@ -20,6 +20,14 @@ std::uint8_t decide(const Rule& rule, unsigned cell, unsigned block,
   return static_cast<std::uint8_t>(known - gates.begin() + Circuit::kConstantWires);
 }
 
+std::string counts_in(const RingSet& rings) {
+  std::string digits;
+  for (unsigned count = 0; count <= kNeighbours.size(); ++count) {
+    if (rings[(1U << count) - 1]) digits += std::to_string(count);
+  }
+  return digits;
+}
+
 Circuit::Kind kind_of(const Rule& rule) {
   if (rule.is_life()) return Circuit::Kind::kLife;
   return rule.is_totalistic() ? Circuit::Kind::kTotalistic : Circuit::Kind::kIsotropic;
@@ -27,15 +35,9 @@ Circuit::Kind kind_of(const Rule& rule) {
 
 }  // namespace
 
-Circuit::Circuit(const Rule& rule) : kind{kind_of(rule)} {
-  const auto ring_of = [](unsigned count) { return (1U << count) - 1; };
-  for (unsigned sum = 0; sum < kSums; ++sum) {
-    if (sum < kBlockCells && rule.birth()[ring_of(sum)]) coefficients[sum] |= kIfDead;
-    if (sum > 0 && rule.survival()[ring_of(sum - 1)]) coefficients[sum] |= kIfAlive;
-    for (unsigned term = 0; term < sum; ++term) {
-      if ((term & sum) == term) coefficients[sum] ^= coefficients[term];
-    }
-  }
+Circuit::Circuit(const Rule& rule)
+    : kind{kind_of(rule)},
+      coefficients{polynomial_of(counts_in(rule.birth()), counts_in(rule.survival()))} {
   if (kind == Kind::kIsotropic) decide(rule, 0, 0, gates);
 }
 

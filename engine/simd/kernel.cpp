@@ -20,7 +20,7 @@ namespace {
 
 struct Target {
   SimdTarget id;
-  Kernel::Entries (*entries_for)(Circuit::Kind);
+  Kernel::Entries (*entries_for)(const Circuit&);
 };
 
 // Only Highway's headers are used, so the processor is asked here. Its library would do that too,
@@ -45,9 +45,9 @@ std::vector<Target> runnable_targets() {
   return targets;
 }
 
-Kernel::Entries entries_on(SimdTarget wanted, Circuit::Kind kind) {
+Kernel::Entries entries_on(SimdTarget wanted, const Circuit& circuit) {
   for (const Target& target : runnable_targets()) {
-    if (wanted == SimdTarget::kBest || wanted == target.id) return target.entries_for(kind);
+    if (wanted == SimdTarget::kBest || wanted == target.id) return target.entries_for(circuit);
   }
   throw UsageError{"this processor can't run the " + name_of(wanted) + " kernels"};
 }
@@ -72,7 +72,7 @@ std::string name_of(SimdTarget target) {
 }
 
 Kernel::Kernel(const Rule& rule, SimdTarget target)
-    : circuit_{rule}, entries_{entries_on(target, circuit_.kind)} {}
+    : circuit_{rule}, entries_{entries_on(target, circuit_)} {}
 
 }  // namespace lifefate
 #endif

@@ -118,7 +118,30 @@ class LifeLogic {
   }
 };
 
-// Evaluates the rule's polynomial. Its coefficients are looked up, since loads run beside logic.
+template <std::size_t kFirst, class Logic>
+HWY_INLINE Vector two_terms(const Logic& logic, Vector cells, Vector ones) {
+  return xor_if(ones, logic.template coefficient<kFirst>(cells),
+                logic.template coefficient<kFirst + 1>(cells));
+}
+
+// A totalistic rule's polynomial, with the coefficients that `logic` gives for the middle cells.
+template <class Logic>
+HWY_INLINE Vector polynomial(const Logic& logic, const SummedRow& outer, const SummedRow& middle,
+                             const SummedRow& partner) {
+  const Sum low = add_three(middle.sum.ones, partner.sum.ones, outer.sum.ones);
+  const Sum high = add_three(middle.sum.twos, partner.sum.twos, outer.sum.twos);
+  const Vector twos = low.twos ^ high.ones;
+  const Vector carry = low.twos & high.ones;
+  const Vector cells = middle.cells;
+  const Vector below_four =
+      xor_if(twos, two_terms<0>(logic, cells, low.ones), two_terms<2>(logic, cells, low.ones));
+  const Vector from_four =
+      xor_if(twos, two_terms<4>(logic, cells, low.ones), two_terms<6>(logic, cells, low.ones));
+  return xor_if(carry & high.twos, xor_if(carry ^ high.twos, below_four, from_four),
+                two_terms<8>(logic, cells, low.ones));
+}
+
+// Any totalistic rule. The coefficients are looked up, since loads run beside logic.
 class TotalisticLogic {
  public:
   using Row = SummedRow;
@@ -134,21 +157,41 @@ class TotalisticLogic {
   [[nodiscard]] HWY_INLINE Vector next(const Row& outer, const Row& middle, const Row& partner) {
     values_[Circuit::kIfDead] = hn::Not(middle.cells);
     values_[Circuit::kIfAlive] = middle.cells;
-    const Sum low = add_three(middle.sum.ones, partner.sum.ones, outer.sum.ones);
-    const Sum high = add_three(middle.sum.twos, partner.sum.twos, outer.sum.twos);
-    const Vector twos = low.twos ^ high.ones;
-    const Vector carry = low.twos & high.ones;
-    const auto two_terms = [&](std::size_t first) HWY_ATTR {
-      return xor_if(low.ones, values_[coefficients_[first]], values_[coefficients_[first + 1]]);
-    };
-    const Vector below_eight = xor_if(carry ^ high.twos, xor_if(twos, two_terms(0), two_terms(2)),
-                                      xor_if(twos, two_terms(4), two_terms(6)));
-    return xor_if(carry & high.twos, below_eight, two_terms(8));
+    return polynomial(*this, outer, middle, partner);
+  }
+
+  template <std::size_t kTerm>
+  [[nodiscard]] HWY_INLINE Vector coefficient(Vector /*cells*/) const {
+    return values_[coefficients_[kTerm]];
   }
 
  private:
   std::array<std::size_t, Circuit::kSums> coefficients_;
   std::array<Vector, 4> values_;
+};
+
+// One of kPopularRules. Most of its terms are constants, which the compiler folds away.
+template <std::size_t kRule>
+class PopularLogic {
+ public:
+  using Row = SummedRow;
+
+  explicit PopularLogic(const Circuit& /*circuit*/) {}
+
+  HWY_INLINE static Row row(const Triple& cells) { return summed(cells); }
+
+  [[nodiscard]] HWY_INLINE Vector next(const Row& outer, const Row& middle,
+                                       const Row& partner) const {
+    return polynomial(*this, outer, middle, partner);
+  }
+
+  template <std::size_t kTerm>
+  HWY_INLINE static Vector coefficient(Vector cells) {
+    constexpr std::uint8_t kStates = kPopularRules[kRule][kTerm];
+    constexpr bool kIfDead = (kStates & Circuit::kIfDead) != 0;
+    const Vector if_dead = hn::Set(Words{}, kIfDead ? ~std::uint64_t{0} : 0);
+    return kIfDead == ((kStates & Circuit::kIfAlive) != 0) ? if_dead : if_dead ^ cells;
+  }
 };
 
 class IsotropicLogic {

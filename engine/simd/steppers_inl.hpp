@@ -101,7 +101,8 @@ HWY_INLINE void run_jobs(const Circuit& circuit, std::span<Job> jobs, std::size_
   }
 }
 
-HWY_INLINE void fill_from_leaves(SquareJob job, FoldedSquares& squares, std::size_t square) {
+HWY_NOINLINE inline void fill_from_leaves(SquareJob job, FoldedSquares& squares,
+                                          std::size_t square) {
   for (std::size_t row = 0; row < kLeafSide; ++row) {
     const std::size_t upper = kLeafSide - 1 - row;
     squares.at(row, square) =
@@ -110,7 +111,7 @@ HWY_INLINE void fill_from_leaves(SquareJob job, FoldedSquares& squares, std::siz
   }
 }
 
-HWY_INLINE void finish_leaf(SquareJob job, FoldedSquares& squares, std::size_t square) {
+HWY_NOINLINE inline void finish_leaf(SquareJob job, FoldedSquares& squares, std::size_t square) {
   constexpr std::size_t kHalf = kLeafSide / 2;
   for (std::size_t row = 0; row < kHalf; ++row) {
     const RowPair cells = squares.at(row, square) >> kHalf;
@@ -126,7 +127,7 @@ void step_squares(const Circuit& circuit, std::span<const SquareJob> jobs, int g
 
 constexpr std::size_t kHalfTile = kTileSide / 2;
 
-HWY_INLINE void fill_from_tiles(TileJob job, FoldedSquares& squares, std::size_t square) {
+HWY_NOINLINE inline void fill_from_tiles(TileJob job, FoldedSquares& squares, std::size_t square) {
   using TwoPairs [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
   const auto pairs_of = [](const Tile* tile) { return reinterpret_cast<const TwoPairs*>(tile); };
   // Outward from the square's fold lie the tiles' near halves, and then the start of the far ones.
@@ -146,7 +147,7 @@ HWY_INLINE void fill_from_tiles(TileJob job, FoldedSquares& squares, std::size_t
   }
 }
 
-HWY_INLINE void finish_tile(TileJob& job, FoldedSquares& squares, std::size_t square) {
+HWY_NOINLINE inline void finish_tile(TileJob& job, FoldedSquares& squares, std::size_t square) {
   constexpr std::uint64_t kColumns = ((std::uint64_t{1} << kTileSide) - 1) << kTileGenerations;
   constexpr std::uint64_t kWest = kColumns & kColumns >> 2 * kTileGenerations;
   constexpr std::uint64_t kEast = kColumns & kColumns << 2 * kTileGenerations;
@@ -201,10 +202,20 @@ Kernel::Entries entries_with() {
   return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>};
 }
 
-inline Kernel::Entries entries_for(Circuit::Kind kind) {
-  switch (kind) {
+template <std::size_t kRule = 0>
+Kernel::Entries totalistic_entries(const Circuit& circuit) {
+  if constexpr (HWY_TARGET == HWY_AVX2 && kRule < kPopularRules.size()) {
+    return circuit.coefficients == kPopularRules[kRule] ? entries_with<PopularLogic<kRule>>()
+                                                        : totalistic_entries<kRule + 1>(circuit);
+  } else {
+    return entries_with<TotalisticLogic>();
+  }
+}
+
+inline Kernel::Entries entries_for(const Circuit& circuit) {
+  switch (circuit.kind) {
     case Circuit::Kind::kLife: return entries_with<LifeLogic>();
-    case Circuit::Kind::kTotalistic: return entries_with<TotalisticLogic>();
+    case Circuit::Kind::kTotalistic: return totalistic_entries(circuit);
     case Circuit::Kind::kIsotropic: break;
   }
   return entries_with<IsotropicLogic>();
