@@ -6,8 +6,10 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <atomic>
 #include <exception>
 #include <mutex>
+#include <vector>
 
 #ifdef LIFEFATE_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
@@ -15,6 +17,8 @@
 
 namespace lifefate {
 namespace {
+
+constexpr std::size_t kMostPiecesPerThread = 16;
 
 unsigned available_cores() {
   cpu_set_t cores;
@@ -57,10 +61,23 @@ void Workers::share(std::size_t size, std::size_t grain,
   HandOver join;
   std::mutex mutex;
   std::exception_ptr failure;
+  // A thread begins on the same part of the work each time, which is then in its cache. When that
+  // is done it helps the others, since one of them may have started late.
+  struct alignas(64) Cursor {
+    std::atomic<std::size_t> pieces_taken = 0;  // It publishes nothing.
+  };
+  std::vector<Cursor> cursors(ranges);
+  const std::size_t pieces = std::min(size / grain / ranges, kMostPiecesPerThread);
+  const auto start_of = [&](std::size_t piece) { return size * piece / (ranges * pieces); };
+  const auto take_pieces = [&](std::size_t range) {
+    for (std::size_t i = 0; (i = cursors[range].pieces_taken++) < pieces;) {
+      work(start_of(range * pieces + i), start_of(range * pieces + i + 1));
+    }
+  };
   const auto run_range = [&](std::size_t range) {
     fork.take();
     try {
-      work(size * range / ranges, size * (range + 1) / ranges);
+      for (std::size_t i = 0; i < ranges; ++i) take_pieces((range + i) % ranges);
     } catch (...) {
       const std::lock_guard lock{mutex};
       if (!failure) failure = std::current_exception();

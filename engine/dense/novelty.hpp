@@ -13,11 +13,15 @@ namespace lifefate {
 /// its answers up. It follows only the tiles whose hashes fall in a fixed sample.
 class NoveltyMeter {
  public:
-  void add(const Tile& tile) {
+  [[nodiscard]] static bool samples(const Tile& tile) {
     // Much cheaper than a good hash, and good enough to choose the sample.
     std::uint64_t folded = 0;
     for (const std::uint64_t word : tile.words) folded += word;
-    if (mix(folded, 0) % kSampledOneIn != 0) return;
+    return mix(folded, 0) % kSampledOneIn == 0;
+  }
+
+  /// Takes a tile that it `samples`.
+  void add(const Tile& tile) {
     if (seen_.empty()) seen_.resize(kRemembered);
     std::uint64_t hash = 0;
     for (const std::uint64_t word : tile.words) hash = mix(hash, word);

@@ -9,9 +9,10 @@
 namespace lifefate {
 namespace {
 
-constexpr std::size_t kTilesPerThread = 64;  // Fewer are done before another thread has started.
+constexpr std::size_t kTilesPerThread = 48;  // Fewer are done before another thread has started.
 constexpr std::size_t kTilesAtOnce = 16;
 constexpr unsigned kAllCorners = 0b1111;
+constexpr unsigned kSampled = 0b10000;
 
 // A leaf is 2×2 blocks, and a tile 3×3.
 constexpr std::int64_t kBlockSide = 16;
@@ -77,7 +78,7 @@ void TileField::reserve(std::size_t added, const Budget& budget) {
   if (sites() + added <= tiles_[0].size()) return;
   if (sites() + added > std::numeric_limits<std::int32_t>::max()) budget.throw_out_of_memory();
   const std::size_t capacity = 2 * (sites() + added);
-  for (auto* const list : {&awake_, &stepped_}) list->resize(capacity);
+  for (auto* const list : {&awake_, &stepped_, &woken_in_}) list->resize(capacity);
   changed_corners_.resize(capacity);
   for (PageArray<Tile>& tiles : tiles_) tiles.resize(capacity);
   links_.reserve(capacity);
@@ -89,14 +90,15 @@ std::uint32_t TileField::site_at(const Place& place) {
   const std::uint32_t site = entry->second;
   if (!is_new) return site;
   places_.push_back(place);
-  links_.push_back({.partners = {{{site}, {site}}}, .woken_in = steps_});
+  links_.push_back({{{site}, {site}}});
+  woken_in_[site] = steps_;
   for (std::size_t lattice = 0; lattice < 2; ++lattice) {
     tiles_[lattice][site] = Tile{};
     for (unsigned i = 1; i < 4; ++i) {
       const auto partner = numbers_.find(partner_place(place, lattice, i));
       if (partner == numbers_.end()) continue;
-      links_[site].partners[lattice][i] = partner->second;
-      links_[partner->second].partners[1 - lattice][i] = site;
+      links_[site][lattice][i] = partner->second;
+      links_[partner->second][1 - lattice][i] = site;
     }
   }
   return site;
@@ -108,9 +110,9 @@ void TileField::wake_dependants(std::uint32_t site, unsigned corners) {
   // Which corners changed is as good as random, so nothing here branches on it.
   for (unsigned i = 0; i < 4; ++i) {
     const unsigned wakes = corners >> (other == 0 ? i : 3 - i) & 1U;
-    std::uint32_t partner = links_[site].partners[other][i];
+    std::uint32_t partner = links_[site][other][i];
     if (partner < wakes) partner = site_at(partner_place(places_[site], other, i));
-    std::uint32_t& woken_in = links_[partner].woken_in;
+    std::uint32_t& woken_in = woken_in_[partner];
     const std::uint32_t is_new = wakes & (woken_in != steps_ + 1 ? 1U : 0U);
     woken_in += is_new * (steps_ + 1 - woken_in);
     awake_[awake_count_] = partner;
@@ -124,7 +126,8 @@ void TileField::wake_all() {
   std::iota(awake_.data(), awake_.data() + awake_count_, 1U);
 }
 
-void TileField::compute(std::size_t begin, std::size_t end, int generations, const Budget& budget) {
+void TileField::compute(std::size_t begin, std::size_t end, int generations, bool is_metered,
+                        const Budget& budget) {
   const std::size_t lattice = steps_ % 2;
   const PageArray<Tile>& from = tiles_[lattice];
   const std::size_t turn = lattice == 0 ? 0 : 3;
@@ -136,13 +139,16 @@ void TileField::compute(std::size_t begin, std::size_t end, int generations, con
     for (std::size_t i = 0; i < count; ++i) {
       const std::uint32_t site = stepped_[begin + i];
       const auto source = [&](std::size_t corner) {
-        return &from[links_[site].partners[lattice][corner ^ turn]];
+        return &from[links_[site][lattice][corner ^ turn]];
       };
       jobs[i] = {source(0), source(1), source(2), source(3), &tiles_[1 - lattice][site], 0};
     }
     kernel_.step_tiles(std::span{jobs}.first(count), generations);
     for (std::size_t i = 0; i < count; ++i) {
-      changed_corners_[begin + i] = static_cast<std::uint8_t>(jobs[i].changed_corners);
+      const unsigned corners = jobs[i].changed_corners;
+      const bool is_sampled = is_metered && NoveltyMeter::samples(*jobs[i].middle) && corners != 0;
+      changed_corners_[begin + i] =
+          static_cast<std::uint8_t>(corners | (is_sampled ? kSampled : 0));
     }
   }
 }
@@ -162,7 +168,7 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
   std::swap(stepped_, awake_);
   const std::size_t count = std::exchange(awake_count_, 0);
   workers_.share(count, kTilesPerThread, [&](std::size_t begin, std::size_t end) {
-    compute(begin, end, generations, budget);
+    compute(begin, end, generations, meter != nullptr, budget);
   });
 
   ++steps_;
@@ -171,7 +177,8 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
     ticker.tick();
     reserve(3, budget);
     wake_dependants(stepped_[i], changed_corners_[i]);
-    if (meter != nullptr && changed_corners_[i] != 0) meter->add(tiles_[steps_ % 2][stepped_[i]]);
+    if (meter != nullptr && (changed_corners_[i] & kSampled) != 0)
+      meter->add(tiles_[steps_ % 2][stepped_[i]]);
   }
 }
 
@@ -184,8 +191,7 @@ void TileField::drop_empty_sites() {
   for (std::uint32_t site = 1; site < sites(); ++site) {
     for (std::size_t lattice = 0; lattice < 2; ++lattice) {
       if (is_empty(tiles_[lattice][site])) continue;
-      for (const std::uint32_t partner : links_[site].partners[1 - lattice])
-        is_needed[partner] = true;
+      for (const std::uint32_t partner : links_[site][1 - lattice]) is_needed[partner] = true;
     }
   }
   std::vector<std::uint32_t> moved(sites());
@@ -200,7 +206,8 @@ void TileField::drop_empty_sites() {
     for (PageArray<Tile>& tiles : tiles_) tiles[to] = tiles[site];
     places_[to] = places_[site];
     links_[to] = links_[site];
-    for (auto& partners : links_[to].partners) {
+    woken_in_[to] = woken_in_[site];
+    for (auto& partners : links_[to]) {
       for (std::uint32_t& partner : partners) partner = moved[partner];
     }
     numbers_.emplace(places_[to], to);

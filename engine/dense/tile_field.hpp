@@ -48,20 +48,18 @@ class TileField {
  private:
   using Place = std::pair<std::int64_t, std::int64_t>;
 
-  // Site 0 stays empty, and stands for every site that is missing.
-  struct Links {
-    // For each lattice: this site, and those across, down or up, and diagonally, whose tiles there
-    // make this site's next tile. The same sites make theirs from that tile in turn.
-    std::array<std::array<std::uint32_t, 4>, 2> partners;
-    std::uint32_t woken_in;  // The last step that put it in `awake_`.
-  };
+  // For each lattice: this site, and those across, down or up, and diagonally, whose tiles there
+  // make this site's next tile. The same sites make theirs from that tile in turn. Site 0 stays
+  // empty, and stands for every site that is missing.
+  using Links = std::array<std::array<std::uint32_t, 4>, 2>;
 
   void add_leaf(const Point& corner, const Leaf& leaf);
   std::uint32_t site_at(const Place& place);
   void reserve(std::size_t added, const Budget& budget);
   void wake_dependants(std::uint32_t site, unsigned corners);
   void wake_all();
-  void compute(std::size_t begin, std::size_t end, int generations, const Budget& budget);
+  void compute(std::size_t begin, std::size_t end, int generations, bool is_metered,
+               const Budget& budget);
   void drop_empty_sites();
 
   const Kernel& kernel_;
@@ -71,9 +69,11 @@ class TileField {
   std::vector<Links> links_;
   std::vector<Place> places_;
   HashMap<Place, std::uint32_t> numbers_;
-  std::vector<std::uint32_t> awake_;  // It and the next two have room for every site.
+  // These four have room for every site.
+  std::vector<std::uint32_t> woken_in_;  // By site, the last step that put it in `awake_`.
+  std::vector<std::uint32_t> awake_;
   std::vector<std::uint32_t> stepped_;
-  std::vector<std::uint8_t> changed_corners_;  // For each of `stepped_`.
+  std::vector<std::uint8_t> changed_corners_;  // For each of `stepped_`, with a bit for the meter.
   std::size_t awake_count_ = 0;
   std::uint32_t steps_ = 0;  // Its lowest bit is the current lattice.
   // By lattice, the generations of the last step from it. The empty second lattice follows from an

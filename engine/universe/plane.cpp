@@ -1,6 +1,7 @@
 #include "engine/universe/plane.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lifefate {
@@ -18,10 +19,8 @@ constexpr double kWarmUpVisits = 64;
 
 // Tiles judge their novelty over this many visits at least.
 constexpr std::uint64_t kShortestJudgement = 4096;
-// They hand over below these shares of new tiles: the first if the end is too far off for them.
-constexpr double kNoveltyIfEndIsFar = 0.15;
-constexpr double kNoveltyIfEndIsNear = 0.01;
-constexpr double kFarEnd = 64;  // Times the generations run so far.
+// HashLife pays nothing for a tile that it has seen, and about this many visits for a new one.
+constexpr double kVisitsPerNovelTile = 2;
 
 // HashLife's patience, in results. Large guns look like chaos for a few hundred thousand.
 constexpr double kLeastPatience = 1 << 14;
@@ -29,6 +28,15 @@ constexpr double kMostPatience = 1 << 19;
 
 double visits_to_run(double leaves, const BigInt& generations) {
   return leaves * generations.to_double() / kSquareGenerations;
+}
+
+// If more tiles are awake now than on average, the work is taken to go on growing as a power of
+// the time, as it does behind a puffer or a breeder.
+double visits_ahead(double awake, double visits, double generations_run, double generations_left) {
+  const double at_this_rate = awake / kTileGenerations;
+  const double power = std::min(at_this_rate * generations_run / visits, 3.0);
+  if (power <= 1) return at_this_rate * generations_left;
+  return visits * (std::pow(1 + generations_left / generations_run, power) - 1);
 }
 
 bool is_regular(const Tree& tree) {
@@ -73,18 +81,14 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
   NoveltyMeter meter;
   BudgetTicker ticker{budget};
   std::uint64_t visits = 0;
-  for (std::uint64_t next_judgement = kShortestJudgement; done_ < end;) {
+  bool might_hand_over = false;
+  for (std::uint64_t next_judgement = kShortestJudgement / 2; done_ < end;) {
     const BigInt left = end - done_;
     if (field->is_asleep() && left >= 2 * kTileGenerations) {
       done_ = end - left % (2 * kTileGenerations);
       continue;
     }
     const auto generations = static_cast<int>(std::min(left, BigInt{kTileGenerations}).to_int64());
-    const double visits_left =
-        static_cast<double>(field->awake_tiles()) * left.to_double() / kTileGenerations;
-    const bool might_hand_over =
-        engine_ == Engine::kAuto && visits > kShortestJudgement / 2 &&
-        visits_left > 8 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
     visits += field->awake_tiles() + 1;
     ticker.tick(field->awake_tiles() + 1);
     field->step(generations, might_hand_over ? &meter : nullptr, budget);
@@ -94,9 +98,13 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
     next_judgement = visits + std::max(kShortestJudgement * stubbornness, field->sites());
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
-    const bool is_end_far = left.to_double() > kFarEnd * (done_ - start).to_double();
-    const double novelty = meter.take_share();
-    if (might_hand_over && novelty < (is_end_far ? kNoveltyIfEndIsFar : kNoveltyIfEndIsNear)) break;
+    const double ahead =
+        visits_ahead(static_cast<double>(field->awake_tiles()), static_cast<double>(visits),
+                     (done_ - start).to_double(), (end - done_).to_double());
+    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
+    const double saved_share = 1 - kVisitsPerNovelTile * meter.take_share();
+    if (might_hand_over && ahead * saved_share > warm_up) break;
+    might_hand_over = engine_ == Engine::kAuto && ahead > warm_up;
   }
   stats_.tile_visits += visits;
   Cells result = field->cells(budget);

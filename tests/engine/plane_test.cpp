@@ -48,6 +48,24 @@ TEST_CASE("Every totalistic count is wired right on every target", "[differentia
   }
 }
 
+TEST_CASE("The rules with kernels of their own are wired right", "[differential]") {
+  const Rule rule = Rule::parse(GENERATE("B36/S23", "B3678/S34678", "B2/S", "B34/S34", "B36/S125",
+                                         "B37/S23", "B38/S23", "B368/S245"));
+  const Cells soup = soup_in({0, 0, 50, 50}, 5, GENERATE(0.3, 0.8));
+  REQUIRE(std::ranges::count(kPopularRules, Circuit{rule}.coefficients) == 1);
+  CHECK(to_set(Universe{}.advance(soup, rule, 3)) == naive_advance(to_set(soup), rule, 3));
+}
+
+TEST_CASE("A puffer's long run leaves the tiles early") {
+  const Cells switch_engine =
+      to_cells(picture("......O./....O.OO/....O.O./....O.../..O...../O.O....."));
+  Universe universe;
+  const Cells later = universe.advance(switch_engine, {}, 1 << 16);
+  CHECK(later.population() > 5'000);
+  CHECK(universe.stats().hand_overs == 1);
+  CHECK(universe.stats().tile_visits < 20'000);
+}
+
 TEST_CASE("Jumps of mixed sizes in one universe add up", "[differential]") {
   const unsigned seed = GENERATE(range(0U, 4U));
   Universe stepwise{
