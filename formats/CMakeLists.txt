@@ -4,3 +4,5 @@ target_sources(lifefate_formats PRIVATE ${sources})
 
 file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/patterns/*.rle)
 lifefate_embed(lifefate_formats pattern_files ${patterns})
+
+add_subdirectory(picture)

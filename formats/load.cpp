@@ -58,6 +58,12 @@ Pattern load_file(const std::filesystem::path& file, const LoadOptions& options,
   });
 }
 
+Pattern load_builtin(std::string_view name, const LoadOptions& options, const Budget& budget) {
+  const std::optional<std::string_view> text = builtin_text(name);
+  if (!text) throw FileError{excerpt(name), "no such built-in pattern"};
+  return load_bytes(std::string{*text}, std::string{name}, options, budget);
+}
+
 Pattern load_input(const std::string& input, const LoadOptions& options, const Budget& budget) {
   const std::string source = source_name(input);
   if (input == "-") {
@@ -66,9 +72,7 @@ Pattern load_input(const std::string& input, const LoadOptions& options, const B
     });
   }
   if (names_a_file(input)) return load_file(input, options, budget);
-  if (const auto text = builtin_text(input)) {
-    return load_bytes(std::string{*text}, source, options, budget);
-  }
+  if (builtin_text(input)) return load_builtin(input, options, budget);
   if (input.starts_with(kSoupPrefix)) {
     return naming_file(source, [&] {
       return place_on_grid({.cells = soup_cells(input.substr(kSoupPrefix.size())),

@@ -27,6 +27,10 @@ struct LoadOptions {
 [[nodiscard]] Pattern load_file(const std::filesystem::path& file, const LoadOptions& options = {},
                                 const Budget& budget = {});
 
+/// Reads the built-in pattern of that name, and never a file.
+[[nodiscard]] Pattern load_builtin(std::string_view name, const LoadOptions& options = {},
+                                   const Budget& budget = {});
+
 /// Reads the bytes of a pattern file. Messages call it `source`.
 [[nodiscard]] Pattern load_bytes(std::string bytes, const std::string& source,
                                  const LoadOptions& options = {}, const Budget& budget = {});

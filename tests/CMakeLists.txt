@@ -16,6 +16,7 @@ endfunction()
 
 lifefate_tests(core)
 lifefate_tests(formats lifefate_formats)
+lifefate_tests(picture lifefate_picture)
 lifefate_tests(engine lifefate_universe)
 lifefate_tests(analysis lifefate_analysis lifefate_formats)
 
@@ -24,4 +25,12 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 add_test(NAME cli COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 set_property(TEST cli PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
   LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1)
+
+# Under a sanitizer the server is tested above, without a browser.
+if(NOT LIFEFATE_SANITIZE)
+  file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+  find_program(NODE node REQUIRED)
+  add_test(NAME browser COMMAND ${NODE} --test ${browser_tests})
+  set_tests_properties(browser PROPERTIES ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate> TIMEOUT 900)
+endif()
 add_subdirectory(fuzz)

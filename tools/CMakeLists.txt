@@ -1,4 +1,6 @@
 add_subdirectory(report)
+add_subdirectory(render)
+add_subdirectory(viewer)
 add_subdirectory(cli)
 if(LIFEFATE_TESTS)
   add_subdirectory(bench)

@@ -3,10 +3,10 @@
 # It talks on stderr only, and leaves stdin alone.
 
 # shellcheck disable=SC2034  # Each script uses some of the lists.
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libssl-dev
-  libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
+build_packages=(g++ cmake ninja-build pkg-config libcgif-dev libcli11-dev libcpp-httplib-dev
+  libfmt-dev libhwy-dev libpng-dev libssl-dev libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
 # shellcheck disable=SC2034
-test_packages=(catch2 python3-pytest)
+test_packages=(catch2 chromium python3-pil python3-pytest)
 
 say() { echo "lifefate: $*" >&2; }
 
@@ -50,9 +50,16 @@ install_packages() {
     --no-install-recommends "${missing[@]/#boost/$(boost_package)}" </dev/null >&2
 }
 
+# Installs the tools of package.json, and Debian's Node.js unless there is one.
+install_node_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ ${root:?}/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund </dev/null >&2
+}
+
 name_requirements() {
-  say "the build needs a C++20 compiler, CMake, pkg-config, Boost, CLI11, fmt, Highway," \
-    "nlohmann/json, oneTBB, OpenSSL and zlib; the tests also need Catch2 and pytest"
+  say "the build needs a C++20 compiler, CMake, pkg-config, Boost, cgif, CLI11, cpp-httplib," \
+    "fmt, Highway, libpng, nlohmann/json, oneTBB, OpenSSL and zlib; tests/run lists the tests' needs"
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.

@@ -27,4 +27,7 @@ struct Pattern {
   Notes notes{};
 };
 
+/// Which neighbours of `cell` are alive, as the bits of a ring, looking round a torus.
+[[nodiscard]] unsigned ring_at(const Pattern& pattern, const Point& cell);
+
 }  // namespace lifefate

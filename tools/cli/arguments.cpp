@@ -1,117 +1,21 @@
 #include "tools/cli/arguments.hpp"
 
-#include <CLI/CLI.hpp>
-#include <functional>
-
 #include "engine/core/count.hpp"
+#include "tools/cli/command.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/values.hpp"
 
 namespace lifefate {
 namespace {
 
-constexpr const char* kVersion = "lifefate " LIFEFATE_VERSION;
 constexpr double kClassifySeconds = 30;
 
-constexpr const char* kInputHelp =
-    "a file, - for stdin, a built-in name, soup:TEXT, an apgcode, or an RLE ending in !";
+auto whole_from(int least, int most) {
+  return [=](std::string_view text) { return parse_within(text, least, most); };
+}
 
-// Declares one command's options, and stores their values in the Arguments.
-class Command {
- public:
-  Command(CLI::App& program, Arguments& arguments, const std::string& name,
-          const std::string& purpose, void (*run)(Invocation&))
-      : app_{program.add_subcommand(name, purpose)}, arguments_{arguments} {
-    app_->parse_complete_callback([&arguments, run] { arguments.command = run; });
-    app_->set_version_flag("--version", kVersion)->group("");
-    app_->add_flag("--json", arguments.json, "print one JSON object a line");
-    app_->add_flag("-q,--quiet", arguments.quiet, "print no progress, warnings or text report");
-  }
-
-  /// An option whose text `parse` turns into `value`.
-  template <class Value, class Parse>
-  CLI::Option* option(const std::string& names, const std::string& placeholder, Value& value,
-                      Parse parse, const std::string& purpose) {
-    return add(names, placeholder, purpose,
-               [&value, parse](const std::string& text) { value = parse(text); });
-  }
-
-  CLI::Option* text_option(const std::string& names, const std::string& placeholder,
-                           std::optional<std::string>& value, const std::string& purpose) {
-    return option(names, placeholder, value, std::identity{}, purpose);
-  }
-
-  CLI::Option* flag(const std::string& names, bool& value, const std::string& purpose) {
-    return app_->add_flag(names, value, purpose);
-  }
-
-  void many_inputs() {
-    app_->add_option("INPUT", arguments_.inputs, kInputHelp)->type_name("");
-    text_option("--lines", "FILE", arguments_.lines,
-                "read one INPUT a line from FILE, or - for stdin");
-  }
-
-  void inputs(int count) {
-    app_->add_option("INPUT", arguments_.inputs, kInputHelp)
-        ->type_name("")
-        ->expected(count)
-        ->required();
-  }
-
-  void rule() {
-    option("--rule", "R", arguments_.rule, Rule::parse,
-           "replace the rule, as in B36/S23 or B2-a/S12");
-  }
-
-  void rule_and_grid() {
-    rule();
-    const auto grid_with = [](Grid::Edge edge) {
-      return [edge](std::string_view text) {
-        const Point size = parse_size(text);
-        if (size == Point{}) throw UsageError{"a grid needs a side above 0"};
-        return Grid{edge, size.x, size.y};
-      };
-    };
-    option("--torus", "WxH", arguments_.grid, grid_with(Grid::Edge::kWraps), "run on a torus")
-        ->excludes(option("--box", "WxH", arguments_.grid, grid_with(Grid::Edge::kDead),
-                          "run in a box with a dead border"));
-  }
-
-  CLI::Option* output() {
-    option("--to", "FORMAT", arguments_.format, format_named,
-           "rle, cells, life105, life106, mc, csv or apgcode");
-    return text_option("-o,--output", "FILE", arguments_.output,
-                       "write the pattern; the extension picks the format, and - is stdout");
-  }
-
-  void budgets(const std::string& timeout_help = "give up on an input after this long") {
-    option("--timeout", "SECONDS", arguments_.timeout, parse_seconds, timeout_help);
-    option("--max-memory", "SIZE", arguments_.max_memory, parse_bytes,
-           "cap the memory, as in 500M or 4G (default: 60% of what is allowed)");
-    option("--threads", "N", arguments_.threads, parse_threads,
-           "use at most N threads (default: all cores)");
-    option("--engine", "ENGINE", arguments_.engine, parse_engine,
-           "auto, hashlife or tiles; only the speed differs (default: auto)");
-  }
-
-  void examples(const std::string& lines) { app_->footer("Examples:\n" + lines); }
-
- private:
-  CLI::Option* add(const std::string& names, const std::string& placeholder,
-                   const std::string& purpose, std::function<void(const std::string&)> store) {
-    const auto checked = [names, store = std::move(store)](const std::string& text) {
-      try {
-        store(text);
-      } catch (const UsageError& error) {
-        throw UsageError{CLI::detail::find_and_replace(names, ",", " or ") + ": " + error.what()};
-      }
-    };
-    return app_->add_option_function<std::string>(names, checked, purpose)->type_name(placeholder);
-  }
-
-  CLI::App* app_;
-  Arguments& arguments_;
-};
+auto real_from(double least, double most) {
+  return [=](std::string_view text) { return parse_real_within(text, least, most); };
+}
 
 void declare_run(CLI::App& program, Arguments& arguments) {
   Command run{program, arguments, "run", "Advance patterns by any number of generations",
@@ -198,6 +102,82 @@ void declare_convert(CLI::App& program, Arguments& arguments) {
       "  lifefate convert pulsar --to apgcode -o -");
 }
 
+void declare_trace(CLI::App& program, Arguments& arguments) {
+  Command trace{program, arguments, "trace", "List or plot the population and box over time",
+                trace_command};
+  trace.inputs(1);
+  trace.option("-g,--generations", "N", arguments.generations, parse_count, "how many to cover")
+      ->required();
+  trace
+      .option("--every", "K", arguments.every, parse_positive,
+              "generations between rows (default: 1, or more past 10,000)")
+      ->excludes(trace.flag("--log", arguments.logarithmic,
+                            "ten rows for each power of ten, and logarithmic scales"));
+  trace.text_option("-o,--output", "FILE", arguments.output,
+                    "a .csv, .jsonl or .svg file (default: CSV on stdout)");
+  trace.rule_and_grid();
+  trace.budgets("give up after this long");
+  trace.examples(
+      "  lifefate trace diehard -g 130\n"
+      "  lifefate trace r-pentomino -g 1200 -o population.svg\n"
+      "  lifefate trace gosper-gun -g 10^30 --log --json");
+}
+
+void declare_render(CLI::App& program, Arguments& arguments) {
+  Command render{program, arguments, "render", "Draw a pattern as a PNG, numbered PNGs or a GIF",
+                 render_command};
+  RenderOptions& options = arguments.render;
+  const auto picture_size = [](std::string_view text) {
+    Point size = parse_size(text);
+    if (size.x == 0 || size.y == 0) throw UsageError{"a picture needs sides of 1 or more"};
+    return size;
+  };
+  render.inputs(1);
+  render
+      .text_option("-o,--output", "FILE", arguments.output,
+                   "a .png or .gif file, or numbered ones like 'frame%03d.png'")
+      ->required();
+  render.option("-g,--generations", "N", arguments.generations, parse_count,
+                "start after this many (default: 0)");
+  render.option("--frames", "N", options.frames, whole_from(1, 1'000'000),
+                "how many (default: one period, or 100)");
+  render.option("--step", "N", options.step, parse_positive,
+                "generations between frames (default: 1)");
+  // A GIF counts in hundredths of a second up to 655 s, and browsers slow down delays under two.
+  render.option("--fps", "RATE", options.frames_per_second, real_from(0.02, 50),
+                "frames a second, up to 50 (default: 10)");
+  render.option("--hold", "SECONDS", options.hold_seconds, real_from(0, 600),
+                "rest this much longer on the last frame");
+  render.option("--cell-size", "PIXELS", options.cell_size, whole_from(1, 4096),
+                "the side of a cell (default: what fits)");
+  render.option("--size", "WxH", options.size, picture_size,
+                "the picture, in pixels (default: up to about 800x600)");
+  render.option("--region", "X,Y,W,H", options.region, parse_region,
+                "the cells to show (default: those of every frame)");
+  render.flag("--grid-lines", options.style.grid_lines, "rule lines between the cells");
+  render.flag("--neighbours", options.style.neighbours, "colour each cell by its neighbour count");
+  render.flag("--caption", options.caption, "print the generation and population below");
+  render.rule_and_grid();
+  render.budgets("give up after this long");
+  render.examples(
+      "  lifefate render pulsar -o pulsar.gif\n"
+      "  lifefate render u --frames 111 --caption --hold 3 -o clown.gif\n"
+      "  lifefate render gosper-gun -g 10^30 -o far.png");
+}
+
+void declare_view(CLI::App& program, Arguments& arguments) {
+  Command view{program, arguments, "view", "Watch and edit a pattern in the browser", view_command};
+  view.optional_input();
+  view.option("--port", "P", arguments.port, whole_from(0, 65535),
+              "serve on this port of 127.0.0.1 (default: a free one)");
+  view.flag("--no-open", arguments.no_open, "only print the address");
+  view.rule_and_grid();
+  view.budgets("give up on each piece of work after this long");
+  view.examples(
+      "  lifefate view\n"
+      "  lifefate view my-pattern.rle --port 8000 --no-open");
+}
+
 void declare_random(CLI::App& program, Arguments& arguments) {
   Command random{program, arguments, "random", "Print a random pattern", random_command};
   random.option("WxH", "", arguments.size, parse_size, "its width and height")->required();
@@ -227,8 +207,9 @@ Arguments parse_arguments(int argc, const char* const* argv) {
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.group("Commands");
   program.require_subcommand(0, 1);
-  for (const auto declare : {declare_run, declare_classify, declare_search, declare_compare,
-                             declare_convert, declare_random, declare_patterns}) {
+  for (const auto declare :
+       {declare_run, declare_classify, declare_search, declare_compare, declare_convert,
+        declare_trace, declare_render, declare_view, declare_random, declare_patterns}) {
     declare(program, arguments);
   }
   program.footer(

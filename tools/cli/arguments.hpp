@@ -11,6 +11,7 @@
 #include "engine/core/rule.hpp"
 #include "engine/universe/engine.hpp"
 #include "formats/format.hpp"
+#include "tools/render/options.hpp"
 
 namespace lifefate {
 
@@ -55,6 +56,14 @@ struct Arguments {
 
   BigInt soups;
   BigInt first;
+
+  std::optional<BigInt> every;
+  bool logarithmic = false;
+
+  RenderOptions render;
+
+  int port = 0;  ///< 0 is any free one.
+  bool no_open = false;
 
   Point size;
   double density = 0.5;

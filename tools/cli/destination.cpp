@@ -14,7 +14,8 @@ Format format_for(const std::string& path, Invocation& invocation) {
   if (const auto implied = format_of_file(path)) return *implied;
   const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
   for (const char* const picture : {".png", ".gif", ".jpg", ".jpeg", ".svg"}) {
-    if (extension == picture) throw UsageError{"-o " + path + ": this command writes no pictures"};
+    if (extension != picture) continue;
+    throw UsageError{"-o " + path + ": 'lifefate render' makes pictures, and 'trace' plots"};
   }
   if (!extension.empty() && extension != ".gz" && extension != ".txt" && !is_stream(path)) {
     invocation.console().warn(path + ": no format has this extension, so it gets RLE; see --to");

@@ -10,8 +10,7 @@ namespace lifefate {
 void patterns_command(Invocation& invocation) {
   std::vector<TableRow> rows;
   for (const std::string_view name : builtin_names()) {
-    const Pattern pattern =
-        load_bytes(std::string{builtin_text(name).value_or("")}, std::string{name});
+    const Pattern pattern = load_builtin(name);
     if (invocation.arguments().json) invocation.console().print(builtin_json(name, pattern) + "\n");
     rows.push_back({std::string{name}, grouped(pattern.cells.population()) + " cells",
                     pattern.notes.comments.front()});

@@ -1,5 +1,7 @@
 #include "tools/cli/values.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -29,6 +31,47 @@ Point parse_size(std::string_view text) {
   } catch (const UsageError& error) {
     throw UsageError{excerpt(text) + " is not a size like 40x30: " + error.what()};
   }
+}
+
+Box parse_region(std::string_view text) {
+  const std::string complaint = excerpt(text) + " is not a region X,Y,W,H like -20,-15,40,30";
+  if (std::ranges::count(text, ',') != 3) throw UsageError{complaint};
+  const auto take = [&] {
+    const std::string_view number = trim(text.substr(0, text.find(',')));
+    text.remove_prefix(text.find(',') + 1);
+    return number.starts_with('-') ? -parse_count(number.substr(1)) : parse_count(number);
+  };
+  try {
+    Box region{take(), take(), take(), take()};
+    if (region.width < 1 || region.height < 1) throw UsageError{"W and H are 1 or more"};
+    return region;
+  } catch (const UsageError& error) {
+    throw UsageError{complaint + ": " + error.what()};
+  }
+}
+
+int parse_within(std::string_view text, int least, int most) {
+  const BigInt count = parse_count(text);
+  if (count < least || count > most) {
+    throw UsageError{
+        fmt::format("{} is outside the limits, {} to {}", excerpt(text), least, grouped(most))};
+  }
+  return static_cast<int>(count.to_int64());
+}
+
+BigInt parse_positive(std::string_view text) {
+  BigInt count = parse_count(text);
+  if (count == 0) throw UsageError{"it must be 1 or more"};
+  return count;
+}
+
+double parse_real_within(std::string_view text, double least, double most) {
+  std::string_view rest = text;
+  const std::optional<double> value = take_real(rest);
+  if (!value || !rest.empty() || *value < least || *value > most) {
+    throw UsageError{fmt::format("{} is not a number from {} to {}", excerpt(text), least, most)};
+  }
+  return *value;
 }
 
 std::size_t parse_bytes(std::string_view text) {

@@ -131,6 +131,15 @@ std::string comparison_json(std::string_view first, std::string_view second,
       {{"inputs", Json::array({as_utf8(first), as_utf8(second)})}, {"same", match.has_value()}});
 }
 
+std::string picture_json(std::string_view input, const Pattern& first, const BigInt& frames,
+                         const Point& pixels) {
+  Json json{{"input", as_utf8(input)}};
+  add_pattern_fields(json, first);
+  json["frames"] = frames.to_string();
+  json["pixels"] = {{"width", pixels.x.to_string()}, {"height", pixels.y.to_string()}};
+  return line_of(json);
+}
+
 std::string builtin_json(std::string_view name, const Pattern& pattern) {
   Json json{{"name", name}, {"title", pattern.notes.name}};
   if (!pattern.notes.author.empty()) json["author"] = pattern.notes.author;
@@ -138,6 +147,8 @@ std::string builtin_json(std::string_view name, const Pattern& pattern) {
   add_pattern_fields(json, pattern);
   return line_of(json);
 }
+
+std::string address_json(std::string_view url) { return line_of({{"url", url}}); }
 
 std::string error_json(std::string_view input, std::string_view message) {
   return line_of({{"input", as_utf8(input)}, {"error", as_utf8(message)}});

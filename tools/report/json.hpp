@@ -19,7 +19,10 @@ namespace lifefate {
 [[nodiscard]] std::string search_json(const SearchReport& report);
 [[nodiscard]] std::string comparison_json(std::string_view first, std::string_view second,
                                           const std::optional<Match>& match);
+[[nodiscard]] std::string picture_json(std::string_view input, const Pattern& first,
+                                       const BigInt& frames, const Point& pixels);
 [[nodiscard]] std::string builtin_json(std::string_view name, const Pattern& pattern);
+[[nodiscard]] std::string address_json(std::string_view url);
 [[nodiscard]] std::string error_json(std::string_view input, std::string_view message);
 
 }  // namespace lifefate

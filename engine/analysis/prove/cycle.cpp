@@ -79,9 +79,7 @@ std::optional<Mover> search_mover(const Timeline& timeline, const Cells& cells,
   const Grid& grid = timeline.rule().grid();
   std::optional<Mover> mover;
   const auto key = [&](const Cells& phase, const BigInt& /*time*/) {
-    const Box box = phase.box();
-    return fingerprint(phase) +
-           hash_value(Point{grid.width != 0 ? box.x : 0, grid.height != 0 ? box.y : 0});
+    return phase_key(phase, grid);
   };
   const auto confirm = [&](const BigInt& period) {
     mover = mover_with_period(timeline, cells, period);

@@ -78,4 +78,10 @@ std::uint64_t fingerprint(const Cells& cells) {
   return times(sum, times(raised(kBaseX, to_corner.x), raised(kBaseY, to_corner.y)));
 }
 
+std::uint64_t phase_key(const Cells& cells, const Grid& grid) {
+  const Box box = cells.box();
+  return fingerprint(cells) +
+         hash_value(Point{grid.width != 0 ? box.x : 0, grid.height != 0 ? box.y : 0});
+}
+
 }  // namespace lifefate

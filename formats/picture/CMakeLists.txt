@@ -1,0 +1,1 @@
+lifefate_library(picture PUBLIC lifefate_core PRIVATE PNG::PNG PkgConfig::Cgif)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/cells.hpp"
+#include "formats/picture/image.hpp"
+
+namespace lifefate {
+
+/// A rectangle of samples, each a square of 2^level cells.
+struct SampleWindow {
+  Point corner;  ///< In cells.
+  int level = 0;
+  Extent samples;
+};
+
+inline constexpr int kDensest = 255;
+
+/// The density of each sample: 0 only if it is empty, and else from 1 to kDensest by the square
+/// root of its share of the pattern's densest. Samples are the squares of the quadtree, so above
+/// level 0 they may be half a sample out of place. The time follows the samples and the distinct
+/// nodes, not the cells.
+[[nodiscard]] Image sample_density(const Cells& cells, const SampleWindow& window,
+                                   const Budget& budget = {});
+
+/// Widens each speck that has nothing near it to 3×3 pixels, so that a lone glider catches the eye.
+void embolden_specks(Image& densities);
+
+}  // namespace lifefate

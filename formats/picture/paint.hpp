@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/cells.hpp"
+#include "engine/core/grid.hpp"
+#include "formats/picture/image.hpp"
+
+namespace lifefate {
+
+/// `pixels` pixels show `cells` cells. Either a cell is whole pixels, or it is less than one.
+struct Scale {
+  BigInt pixels = 1;
+  BigInt cells = 1;
+
+  [[nodiscard]] bool shows_cells() const { return cells == 1; }
+  [[nodiscard]] BigInt pixel_of(const BigInt& cell) const { return cell * pixels / cells; }
+  [[nodiscard]] BigInt cell_of(const BigInt& pixel) const { return pixel * cells / pixels; }
+};
+
+/// The part of the plane that a picture shows.
+struct Viewport {
+  Scale scale;
+  Point origin;  ///< The picture's top-left pixel, counted from the corner of cell (0,0).
+  Extent extent;
+  /// What lies beyond this is greyed out.
+  std::optional<Box> bounds;
+};
+
+/// Both need a scale that shows cells, and grid lines need cells of 3 pixels.
+struct PaintStyle {
+  bool grid_lines = false;
+  bool neighbours = false;
+};
+
+/// An image in the colours of `palette`. Where cells are smaller than pixels, it shows density.
+[[nodiscard]] Image paint(const Cells& cells, const Grid& grid, const Viewport& viewport,
+                          PaintStyle style, const Budget& budget = {});
+
+}  // namespace lifefate

@@ -1,0 +1,106 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+
+class Server:
+    def __init__(self, process):
+        self.url = process.stdout.readline().strip()
+        self.port = urlsplit(self.url).port
+
+    def ask(self, method, path, body=None, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
+        response = connection.getresponse()
+        return response.status, response.read()
+
+    def open_tab(self):
+        tab = json.loads(self.ask("POST", "/internal/welcome")[1])["tab"]
+        return lambda verb, query="", body=None: self.ask(
+            "POST", f"/internal/{verb}?tab={tab}&number=1&{query}", body
+        )
+
+
+@pytest.fixture
+def server(lifefate):
+    with lifefate.start("view", "acorn", "--no-open", "-q", stdout=subprocess.PIPE) as process:
+        yield Server(process)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+
+
+def test_it_serves_its_page_on_loopback_alone(server):
+    assert b"<canvas" in server.ask("GET", "/")[1]
+    listening = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
+    ours = [row[1] for row in listening if row[3] == "0A" and row[1].endswith(f"{server.port:04X}")]
+    assert ours == [f"0100007F:{server.port:04X}"]
+
+
+def test_another_site_is_refused(server):
+    assert server.ask("GET", "/", Host=f"localhost:{server.port}")[0] == 200
+    assert server.ask("GET", "/", Host="127.0.0.1.example.invalid")[0] == 403
+    assert server.ask("POST", "/internal/welcome", Origin=server.url[:-1])[0] == 200
+    for origin in ("http://example.invalid", "null", "http://127.0.0.1:1"):
+        assert server.ask("POST", "/internal/welcome", Origin=origin)[0] == 403
+
+
+def test_the_body_of_a_refused_request_is_not_taken_for_another(server):
+    inner = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    head = "POST /internal/welcome HTTP/1.1\r\nHost: localhost\r\nOrigin: null\r\n"
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(f"{head}Content-Length: {len(inner)}\r\n\r\n".encode())
+        time.sleep(0.1)
+        connection.sendall(inner)
+        assert connection.makefile("rb").read().count(b"HTTP/1.1 ") == 1
+
+
+def test_requests_are_limited_in_size(server):
+    ask = server.open_tab()
+    assert ask("open", "name=a", b"o" * (65 << 20))[0] == 413
+    assert server.ask("POST", "/internal/welcome", Content_Encoding="gzip")[0] == 411
+    assert server.ask("POST", "/internal/welcome", Transfer_Encoding="chunked")[0] == 411
+    assert ask("frame", "x=0&y=0&level=0&width=99999&height=1")[0] == 400
+    assert server.ask("GET", "/" + "a" * 8000)[0] == 404
+
+
+def test_no_file_can_be_reached(server):
+    Path("secret.rle").write_text("x = 1, y = 1\no!\n")
+    ask = server.open_tab()
+    assert server.ask("GET", "/secret.rle")[0] == 404
+    assert ask("library", "name=secret.rle")[0] == 400
+    assert ask("open", "name=secret.rle", b"secret.rle")[0] == 400
+    assert json.loads(ask("state")[1])["population"] == "7"
+
+
+def test_a_cancel_that_overtakes_its_action_still_stops_it(server):
+    ask = server.open_tab()
+    assert ask("rule", "rule=B2/S")[0] == 200
+    assert ask("cancel")[0] == 200
+    assert ask("jump", "generation=1e9")[0] == 409
+    assert ask("close")[0] == 200
+    assert ask("state")[0] == 410
+
+
+def test_a_port_in_use_is_an_error(lifefate, server):
+    refusal = lifefate("view", "--no-open", "--port", str(server.port), exits=3)
+    assert "choose another --port" in refusal.stderr
+
+
+def test_the_browser_is_given_the_address(lifefate, tmp_path):
+    Path("xdg-open").write_text('#!/bin/sh\necho "$1" > opened\n')
+    Path("xdg-open").chmod(0o755)
+    os.mkfifo("opened")
+    path = {"PATH": str(tmp_path)}
+    with lifefate.start("view", "-q", stdout=subprocess.PIPE, env=os.environ | path) as process:
+        try:
+            assert Path("opened").read_text() == process.stdout.readline()
+        finally:
+            process.terminate()

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "tools/cli/values.hpp"
+
+namespace lifefate {
+
+inline constexpr const char* kVersion = "lifefate " LIFEFATE_VERSION;
+
+inline constexpr const char* kInputHelp =
+    "a file, - for stdin, a built-in name, soup:TEXT, an apgcode, or an RLE ending in !";
+
+/// Declares one command's options, and stores their values in the Arguments.
+class Command {
+ public:
+  Command(CLI::App& program, Arguments& arguments, const std::string& name,
+          const std::string& purpose, void (*run)(Invocation&))
+      : app_{program.add_subcommand(name, purpose)}, arguments_{arguments} {
+    app_->parse_complete_callback([&arguments, run] { arguments.command = run; });
+    app_->set_version_flag("--version", kVersion)->group("");
+    app_->add_flag("--json", arguments.json, "print one JSON object a line");
+    app_->add_flag("-q,--quiet", arguments.quiet, "print no progress, warnings or text report");
+  }
+
+  /// An option whose text `parse` turns into `value`.
+  template <class Value, class Parse>
+  CLI::Option* option(const std::string& names, const std::string& placeholder, Value& value,
+                      Parse parse, const std::string& purpose) {
+    return add(names, placeholder, purpose,
+               [&value, parse](const std::string& text) { value = parse(text); });
+  }
+
+  CLI::Option* text_option(const std::string& names, const std::string& placeholder,
+                           std::optional<std::string>& value, const std::string& purpose) {
+    return option(names, placeholder, value, std::identity{}, purpose);
+  }
+
+  CLI::Option* flag(const std::string& names, bool& value, const std::string& purpose) {
+    return app_->add_flag(names, value, purpose);
+  }
+
+  void many_inputs() {
+    app_->add_option("INPUT", arguments_.inputs, kInputHelp)->type_name("");
+    text_option("--lines", "FILE", arguments_.lines,
+                "read one INPUT a line from FILE, or - for stdin");
+  }
+
+  void inputs(int count) {
+    app_->add_option("INPUT", arguments_.inputs, kInputHelp)
+        ->type_name("")
+        ->expected(count)
+        ->required();
+  }
+
+  void optional_input() {
+    app_->add_option("INPUT", arguments_.inputs, kInputHelp)->type_name("")->expected(0, 1);
+  }
+
+  void rule() {
+    option("--rule", "R", arguments_.rule, Rule::parse,
+           "replace the rule, as in B36/S23 or B2-a/S12");
+  }
+
+  void rule_and_grid() {
+    rule();
+    const auto grid_with = [](Grid::Edge edge) {
+      return [edge](std::string_view text) {
+        const Point size = parse_size(text);
+        if (size == Point{}) throw UsageError{"a grid needs a side above 0"};
+        return Grid{edge, size.x, size.y};
+      };
+    };
+    option("--torus", "WxH", arguments_.grid, grid_with(Grid::Edge::kWraps), "run on a torus")
+        ->excludes(option("--box", "WxH", arguments_.grid, grid_with(Grid::Edge::kDead),
+                          "run in a box with a dead border"));
+  }
+
+  CLI::Option* output() {
+    option("--to", "FORMAT", arguments_.format, format_named,
+           "rle, cells, life105, life106, mc, csv or apgcode");
+    return text_option("-o,--output", "FILE", arguments_.output,
+                       "write the pattern; the extension picks the format, and - is stdout");
+  }
+
+  void budgets(const std::string& timeout_help = "give up on an input after this long") {
+    option("--timeout", "SECONDS", arguments_.timeout, parse_seconds, timeout_help);
+    option("--max-memory", "SIZE", arguments_.max_memory, parse_bytes,
+           "cap the memory, as in 500M or 4G (default: 60% of what is allowed)");
+    option("--threads", "N", arguments_.threads, parse_threads,
+           "use at most N threads (default: all cores)");
+    option("--engine", "ENGINE", arguments_.engine, parse_engine,
+           "auto, hashlife or tiles; only the speed differs (default: auto)");
+  }
+
+  void examples(const std::string& lines) { app_->footer("Examples:\n" + lines); }
+
+ private:
+  CLI::Option* add(const std::string& names, const std::string& placeholder,
+                   const std::string& purpose, std::function<void(const std::string&)> store) {
+    const auto checked = [names, store = std::move(store)](const std::string& text) {
+      try {
+        store(text);
+      } catch (const UsageError& error) {
+        throw UsageError{CLI::detail::find_and_replace(names, ",", " or ") + ": " + error.what()};
+      }
+    };
+    return app_->add_option_function<std::string>(names, checked, purpose)->type_name(placeholder);
+  }
+
+  CLI::App* app_;
+  Arguments& arguments_;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "engine/core/ascii.hpp"
+#include "formats/picture/png.hpp"
+#include "formats/printable.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/invocation.hpp"
+#include "tools/render/film.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
+
+namespace lifefate {
+namespace {
+
+// The file or files that `-o` names.
+class PictureFiles {
+ public:
+  PictureFiles(std::string path, const RenderOptions& options) : path_{std::move(path)} {
+    const std::string extension = lower_case(std::filesystem::path{path_}.extension().string());
+    const bool has_frames = options.frames.value_or(1) > 1;
+    const bool is_named = extension == ".png" || extension == ".gif";
+    if (!is_named && !is_stream(path_)) {
+      throw UsageError{"-o " + path_ + ": a picture is saved as .png or .gif"};
+    }
+    is_gif_ = is_named ? extension == ".gif" : has_frames;
+    if (!is_gif_) find_number();
+    if (has_frames && !takes_frames()) {
+      throw UsageError{"--frames needs a GIF, or numbered PNGs such as -o 'frame%03d.png'"};
+    }
+  }
+
+  [[nodiscard]] bool is_gif() const { return is_gif_; }
+  [[nodiscard]] bool takes_frames() const { return is_gif_ || number_length_ > 0; }
+
+  [[nodiscard]] std::string path_of(std::int64_t frame) const {
+    if (number_length_ == 0) return path_;
+    return std::string{path_}.replace(number_start_, number_length_,
+                                      fmt::format("{:0{}}", frame, digits_));
+  }
+
+ private:
+  // The last `%d` or `%03d`. Any other `%` is text.
+  void find_number() {
+    for (std::size_t at = path_.find('%'); at != std::string::npos; at = path_.find('%', at + 1)) {
+      const std::size_t end = path_.find_first_not_of("0123456789", at + 1);
+      if (end == std::string::npos || path_[end] != 'd' || end > at + 3) continue;
+      number_start_ = at;
+      number_length_ = end + 1 - at;
+      digits_ = std::max(std::stoi("0" + path_.substr(at + 1, end - at - 1)), 1);
+    }
+  }
+
+  std::string path_;
+  bool is_gif_;
+  std::size_t number_start_ = 0;
+  std::size_t number_length_ = 0;
+  int digits_ = 1;
+};
+
+void save_film(const Film& film, const PictureFiles& files, std::int64_t& frame,
+               const Budget& budget) {
+  if (files.is_gif()) {
+    OutputFile file{files.path_of(0), budget};
+    film.write_gif([&](std::string_view bytes) { file.write(bytes); },
+                   [&](std::int64_t number) { frame = number; });
+    return file.commit();
+  }
+  film.for_each_picture([&](std::int64_t number, const Image& picture) {
+    frame = number;
+    OutputFile file{files.path_of(number), budget};
+    file.write(encode_png(picture));
+    file.commit();
+  });
+}
+
+}  // namespace
+
+void render_command(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  const std::string output = arguments.output.value_or("");
+  const PictureFiles files{output, arguments.render};
+  RenderOptions options = arguments.render;
+  if (!files.takes_frames()) options.frames = 1;
+
+  invocation.for_each_input([&](const std::string& input) {
+    std::int64_t frame = -1;
+    const Budget budget{invocation.limits([&] {
+      return source_name(input) + (frame < 0 ? ": running" : ": frame " + grouped(frame));
+    })};
+    OutputFile::check_writable(files.path_of(0));
+    const Pattern first = invocation.universe().advance(
+        load_input(input, invocation.load_options(), budget), arguments.generations, budget);
+    const Film film{invocation.universe(), first, options, budget};
+    save_film(film, files, frame, budget);
+    const Extent extent = film.extent();
+    invocation.report(
+        [&] {
+          return picture_json(input, first, film.frames(), {extent.width, extent.height});
+        },
+        [&] {
+          return fmt::format("{}: {} of {} x {} pixels, from generation {}\n", printable(output),
+                             counted(film.frames(), "frame"), extent.width, extent.height,
+                             brief(first.generation));
+        });
+  });
+}
+
+}  // namespace lifefate

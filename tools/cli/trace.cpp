@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "engine/core/ascii.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/invocation.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/plot.hpp"
+#include "tools/report/text.hpp"
+
+namespace lifefate {
+namespace {
+
+enum class TraceForm { kCsv, kJsonLines, kPlot };
+
+TraceForm trace_form(const Arguments& arguments) {
+  const std::string path = arguments.output.value_or("-");
+  const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
+  if (extension == ".svg") return TraceForm::kPlot;
+  if (extension == ".csv") return TraceForm::kCsv;
+  if (extension == ".json" || extension == ".jsonl") return TraceForm::kJsonLines;
+  if (!is_stream(path) && extension != ".txt") {
+    throw UsageError{"-o " + path + ": a trace is saved as .csv, .jsonl or .svg"};
+  }
+  return arguments.json ? TraceForm::kJsonLines : TraceForm::kCsv;
+}
+
+// The next of ten round numbers in each power of ten or, far out, the next power.
+BigInt next_logarithmic(const BigInt& time) {
+  const std::size_t digits = time.to_string().size();
+  const BigInt unit = pow(10, digits - 1);
+  for (const int tenths : {10, 12, 15, 20, 25, 30, 40, 50, 60, 80}) {
+    if (digits <= 40 && unit * tenths / 10 > time) return unit * tenths / 10;
+  }
+  return unit * 10;
+}
+
+// Every generation of a short trace, and from 100 to 1,000 of a long one.
+BigInt usual_interval(const BigInt& generations) {
+  return generations <= 10'000 ? 1 : pow(10, (generations - 1).to_string().size() - 3);
+}
+
+std::string csv_row(const Pattern& pattern) {
+  const Box box = pattern.cells.box();
+  const std::string corner =
+      pattern.cells.empty() ? "," : box.x.to_string() + "," + box.y.to_string();
+  return fmt::format("{},{},{},{},{}\n", pattern.generation.to_string(),
+                     pattern.cells.population().to_string(), corner, box.width.to_string(),
+                     box.height.to_string());
+}
+
+void trace_one(Invocation& invocation, const std::string& input, TraceForm form) {
+  const Arguments& arguments = invocation.arguments();
+  const BigInt& end = arguments.generations;
+  const std::string path = arguments.output.value_or("-");
+  BigInt time;
+  const Budget budget{invocation.limits([&] {
+    return fmt::format("{}: generation {} of {}", source_name(input), brief(time), brief(end));
+  })};
+  Pattern pattern = load_input(input, invocation.load_options(), budget);
+  OutputFile file{path, budget};
+  const auto write = [&](const std::string& text) {
+    is_standard_output(path) ? invocation.console().print(text) : file.write(text);
+  };
+
+  TracePlot plot{pattern.notes.name.empty() ? source_name(input) : pattern.notes.name, pattern, end,
+                 arguments.logarithmic};
+  if (form == TraceForm::kCsv) write("generation,population,x,y,width,height\n");
+  for (const BigInt interval = arguments.every.value_or(usual_interval(end));;) {
+    if (form == TraceForm::kPlot) {
+      plot.add(pattern);
+    } else {
+      write(form == TraceForm::kCsv ? csv_row(pattern) : pattern_json(input, pattern) + "\n");
+    }
+    if (time == end) break;
+    budget.check();
+    const BigInt next =
+        std::min(arguments.logarithmic ? next_logarithmic(time) : time + interval, end);
+    pattern = invocation.universe().advance(std::move(pattern), next - time, budget);
+    time = next;
+  }
+  if (form == TraceForm::kPlot) write(plot.svg());
+  file.commit();
+  if (arguments.output) invocation.report([&] { return pattern_json(input, pattern); });
+}
+
+}  // namespace
+
+void trace_command(Invocation& invocation) {
+  const TraceForm form = trace_form(invocation.arguments());
+  invocation.for_each_input([&](const std::string& input) { trace_one(invocation, input, form); });
+}
+
+}  // namespace lifefate

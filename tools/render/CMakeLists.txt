@@ -1,0 +1,1 @@
+lifefate_library(render PUBLIC lifefate_picture lifefate_report)

@@ -1,0 +1,97 @@
+#include "tools/render/layout.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/limits.hpp"
+#include "tools/report/text.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr int kUsualWidth = 800;
+constexpr int kUsualHeight = 600;
+constexpr int kLargestUsualCell = 32;
+// Rather than shade a pattern, a picture grows to this.
+constexpr int kLargestUnshadedSide = 1200;
+constexpr int kLargestWholeGrid = 4096;
+constexpr int kLeastUsualSide = 32;
+
+Extent checked_extent(const Point& size, std::string_view advice) {
+  if (std::max(size.x, size.y) > limits::kPictureSide || size.x * size.y > limits::kPicturePixels) {
+    throw UsageError{fmt::format(
+        "a picture of {} x {} pixels is too large: the limit is {} a side and {} in all; {}",
+        brief(size.x), brief(size.y), grouped(limits::kPictureSide),
+        grouped(limits::kPicturePixels), advice)};
+  }
+  return {static_cast<int>(size.x.to_int64()), static_cast<int>(size.y.to_int64())};
+}
+
+Box view_of(const Box& span, const Grid& grid) {
+  if (is_shown_whole(grid)) return grid.area();
+  if (grid.is_finite() && span.longer_side() * 8 > grid.area().longer_side()) return grid.area();
+  return span.grown(std::max<BigInt>(span.longer_side() / 25, 2));
+}
+
+Scale scale_to_fit(const Box& view, const Point& room) {
+  const Scale tighter = room.x * view.height < room.y * view.width ? Scale{room.x, view.width}
+                                                                   : Scale{room.y, view.height};
+  return tighter.pixels < tighter.cells ? tighter : Scale{tighter.pixels / tighter.cells};
+}
+
+Scale usual_scale(const Box& view) {
+  const Scale scale = scale_to_fit(view, {kUsualWidth, kUsualHeight});
+  if (scale.shows_cells()) return {std::min<BigInt>(scale.pixels, kLargestUsualCell)};
+  return view.longer_side() <= kLargestUnshadedSide ? Scale{} : scale;
+}
+
+Extent room_above(const std::optional<Caption>& caption, Extent picture) {
+  if (!caption) return picture;
+  picture.height -= caption->height(picture.width);
+  if (picture.height < 1 || picture.width < caption->least_width()) {
+    throw UsageError{"--size leaves no room for the caption"};
+  }
+  return picture;
+}
+
+}  // namespace
+
+bool is_shown_whole(const Grid& grid) {
+  return grid.is_finite() && grid.area().longer_side() <= kLargestWholeGrid;
+}
+
+Viewport lay_out(const Box& span, const Grid& grid, const RenderOptions& options,
+                 const std::optional<Caption>& caption) {
+  const Box view = options.region ? *options.region : view_of(span, grid);
+  Scale scale = options.cell_size ? Scale{*options.cell_size} : usual_scale(view);
+  const auto pixels_of_view = [&] {
+    return Point{-scale.pixel_of(-view.width), -scale.pixel_of(-view.height)};
+  };
+
+  Extent extent;
+  if (options.size) {
+    extent = room_above(caption, checked_extent(*options.size, "ask for a smaller --size"));
+    if (!options.cell_size) scale = scale_to_fit(view, {extent.width, extent.height});
+  } else {
+    extent = checked_extent(pixels_of_view(), "lower --cell-size, or give a smaller --region");
+    if (!scale.shows_cells()) {
+      extent = {std::max(extent.width, kLeastUsualSide), std::max(extent.height, kLeastUsualSide)};
+    }
+    if (caption) extent.width = std::max(extent.width, caption->least_width());
+  }
+  if (options.style.neighbours && !scale.shows_cells()) {
+    throw UsageError{"--neighbours needs a pixel for each cell; give a --region or a --cell-size"};
+  }
+
+  const Point spare = Point{extent.width, extent.height} - pixels_of_view();
+  Viewport viewport{scale,
+                    {scale.pixel_of(view.x) - spare.x / 2, scale.pixel_of(view.y) - spare.y / 2},
+                    extent,
+                    options.region};
+  if (!options.region && !grid.is_plane()) {
+    viewport.bounds = grid.area(view.grown(scale.cell_of(limits::kPictureSide) + 1));
+  }
+  return viewport;
+}
+
+}  // namespace lifefate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "engine/core/pattern.hpp"
+#include "tools/report/plot_axis.hpp"
+
+namespace lifefate {
+
+/// A plot of a pattern's population and box over time. Its memory and its file don't grow with the
+/// number of points: each column of the plot keeps only its least and greatest.
+class TracePlot {
+ public:
+  TracePlot(std::string title, const Pattern& start, const BigInt& generations,
+            bool is_logarithmic);
+
+  /// In order of generation.
+  void add(const Pattern& pattern);
+  [[nodiscard]] std::string svg() const;
+
+ private:
+  struct Sample {
+    double time;  // Its place on the axis.
+    BigInt value;
+  };
+  // For each column with points: the least and the greatest.
+  using Series = std::vector<std::array<Sample, 2>>;
+  struct Curve {
+    const Series* series;
+    std::string_view name;
+    std::string_view stroke;
+  };
+
+  [[nodiscard]] std::string panel(int top, int height, std::string_view label,
+                                  const std::vector<Curve>& curves) const;
+
+  std::string title_;
+  std::string rule_;
+  BigInt start_;
+  bool is_logarithmic_;
+  PlotAxis time_;
+  Series population_;
+  Series width_;
+  Series height_;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,12 @@
+lifefate_library(viewer PUBLIC lifefate_render PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
+lifefate_embed(lifefate_viewer page_files ${page})
+
+# Linked to the program, cpp-httplib and the libraries under it would add 2.5 ms to every start. So
+# they are behind a module, which only `view` loads.
+add_library(lifefate_http MODULE http/listener.cpp)
+target_include_directories(lifefate_http PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(lifefate_http PRIVATE PkgConfig::Httplib Threads::Threads)
+set_target_properties(lifefate_http PROPERTIES PREFIX "" OUTPUT_NAME lifefate-http
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(lifefate_viewer lifefate_http)

@@ -1,0 +1,62 @@
+#include "tools/viewer/edits.hpp"
+
+#include <sstream>
+
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/cells_builder.hpp"
+#include "tools/viewer/presets.hpp"
+#include "tools/viewer/query.hpp"
+
+namespace lifefate {
+
+Scene painted(Scene scene, const Request& request, Findings& findings, const Budget& budget) {
+  Pattern pattern = scene.now();
+  if (request.query.contains("alive")) findings.painted = flag_in(request, "alive");
+  CellsBuilder stroke{budget};
+  std::istringstream words{std::string{request.body}};
+  for (std::string first, second; words >> first >> second;) {
+    const std::optional<BigInt> x = parse_integer(first);
+    const std::optional<BigInt> y = parse_integer(second);
+    if (!x || !y) throw UsageError{"a cell is two whole numbers"};
+    if (!pattern.rule.grid().holds({*x, *y, 1, 1})) continue;
+    if (!findings.painted) findings.painted = !pattern.cells.contains({*x, *y});
+    stroke.add({*x, *y});
+  }
+  const Cells cells = stroke.finish();
+  if (cells.empty()) return scene;
+  pattern.cells = *findings.painted ? unite(pattern.cells, cells, budget)
+                                    : subtract(pattern.cells, cells, budget);
+  scene.edit(std::move(pattern));
+  return scene;
+}
+
+Scene with_switch_thrown(const Scene& scene, const Point& cell) {
+  Pattern pattern = scene.origin;
+  if (!pattern.rule.grid().holds({cell.x, cell.y, 1, 1})) throw InputError{"that is off the grid"};
+  const Budget unlimited;
+  CellsBuilder one{unlimited};
+  one.add(cell);
+  pattern.cells = combine(pattern.cells, one.finish(), SetOperation::kSymmetricDifference);
+  return {std::move(pattern), {}};
+}
+
+Scene under_rule(Scene scene, const Rule& rule) {
+  if (!rule.grid().is_plane()) scene = on_grid(std::move(scene), rule.grid());
+  Pattern pattern = scene.now();
+  pattern.rule = rule.on(pattern.rule.grid());
+  scene.origin.rule = rule.on(scene.origin.rule.grid());
+  scene.trail = {std::move(pattern)};
+  return scene;
+}
+
+Scene on_grid(Scene scene, const Grid& grid) {
+  scene.edit(moved_to(grid, scene.now()));
+  try {
+    scene.origin = moved_to(grid, scene.origin);
+  } catch (const InputError&) {
+    scene.origin = scene.now();  // It has shrunk since the start, which wouldn't fit.
+  }
+  return scene;
+}
+
+}  // namespace lifefate

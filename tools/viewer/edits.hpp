@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tools/viewer/replies.hpp"
+
+// Changes that a person makes to a scene. Each throws InputError if it can't be made.
+
+namespace lifefate {
+
+/// The request's body is the cells of a stroke, one `x y` a line. They are made as `alive` says or,
+/// without it, the opposite of what the first is. Those outside the grid are left out.
+[[nodiscard]] Scene painted(Scene scene, const Request& request, Findings& findings,
+                            const Budget& budget);
+
+/// Back at the start, with `cell` toggled.
+[[nodiscard]] Scene with_switch_thrown(const Scene& scene, const Point& cell);
+
+/// A rule that names no grid keeps the scene's.
+[[nodiscard]] Scene under_rule(Scene scene, const Rule& rule);
+
+[[nodiscard]] Scene on_grid(Scene scene, const Grid& grid);
+
+}  // namespace lifefate

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace lifefate {
+
+struct Request {
+  bool is_post = false;
+  std::string path;
+  std::map<std::string, std::string, std::less<>> query;
+  std::string_view body;
+};
+
+struct Reply {
+  int status = 200;
+  std::string type;
+  std::string body;
+};
+
+struct Listener {
+  /// 0 is any free one.
+  int port = 0;
+  /// Is told the port once connections are taken. Serving stops when it returns.
+  std::function<void(int port)> while_serving;
+  /// Gets only requests from this machine's own pages and scripts, on several threads at once.
+  std::function<Reply(const Request&)> answer;
+};
+
+/// Serves HTTP on 127.0.0.1. Returns 0, or the error number if it can't have the port.
+extern "C" int lifefate_listen(const Listener& listener);
+
+}  // namespace lifefate

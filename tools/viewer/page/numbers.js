@@ -1,0 +1,36 @@
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** @param {bigint | string} number */
+export const grouped = (number) => BigInt(number).toLocaleString("en-US");
+
+/**
+ * In full up to `mostDigits`, and then as in 1.66 × 10²⁹.
+ * @param {bigint | string} number
+ * @param {number} mostDigits
+ * @returns {string}
+ */
+export function brief(number, mostDigits = 15) {
+  const digits = String(number);
+  if (digits.startsWith("-")) return `-${brief(digits.slice(1), mostDigits)}`;
+  if (digits.length <= mostDigits) return grouped(digits);
+  const power = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
+  return /^10*$/.test(digits) ? `10${power}` : `${digits[0]}.${digits.slice(1, 3)} × 10${power}`;
+}
+
+/**
+ * The binary logarithm of a number above zero, of any size.
+ * @param {bigint} number
+ */
+export function log2(number) {
+  const dropped = Math.max(number.toString(16).length * 4 - 52, 0);
+  return Math.log2(Number(number >> BigInt(dropped))) + dropped;
+}
+
+/** @type {(a: bigint, b: bigint) => bigint} */
+export const least = (a, b) => (a < b ? a : b);
+
+/** @type {(a: bigint, b: bigint) => bigint} */
+export const greatest = (a, b) => (a > b ? a : b);
+
+/** @param {string} text */
+export const sentence = (text) => text.trim().replace(/^[a-z](?![^ ]*:)/, (c) => c.toUpperCase());

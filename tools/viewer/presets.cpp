@@ -1,0 +1,91 @@
+#include "tools/viewer/presets.hpp"
+
+#include <random>
+
+#include "engine/core/cell_algebra.hpp"
+#include "engine/core/cells_builder.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/core/random_cells.hpp"
+#include "formats/load.hpp"
+#include "formats/read/placement.hpp"
+
+namespace lifefate {
+namespace {
+
+// The part of a grid that a preset fills, where the grid is infinite or very large.
+Box stage_of(const Grid& grid, int usual_side, int largest_side) {
+  const auto side = [&](const BigInt& given) {
+    return given == 0 ? usual_side : std::min<BigInt>(given, largest_side);
+  };
+  return Grid{grid.edge, side(grid.width), side(grid.height)}.area();
+}
+
+// Built-in patterns in rows, far enough apart never to touch, as many as fit.
+Cells line_up(const std::vector<std::string_view>& names, int spacing, const Grid& grid) {
+  const Box stage = stage_of(grid, 40, 60);
+  const BigInt columns = std::max<BigInt>(stage.width / spacing, 1);
+  const BigInt rows = std::max<BigInt>(stage.height / spacing, 1);
+  Cells all;
+  for (std::size_t i = 0; i < columns * rows; ++i) {
+    const Cells cells = load_builtin(names[i % names.size()]).cells;
+    const Point middle{stage.x + stage.width * (i % columns * 2 + 1) / (columns * 2),
+                       stage.y + stage.height * (i / columns * 2 + 1) / (rows * 2)};
+    all = unite(all, cells.shifted(middle - cells.box().centre()));
+  }
+  return all;
+}
+
+Pattern titled(Cells cells, std::string name, std::string comment) {
+  return {.cells = std::move(cells), .notes = {std::move(name), {}, {std::move(comment)}}};
+}
+
+Pattern unplaced_preset(std::string_view name, const Grid& grid, double density,
+                        const Budget& budget) {
+  std::random_device chance;
+  if (name == "random") {
+    const Box stage = stage_of(grid, 64, 4096);
+    const RandomFill fill{stage.width, stage.height, density, std::to_string(chance())};
+    return titled(random_cells(fill, budget).shifted(stage.corner()), "Random",
+                  "A soup. Most die down to blocks, blinkers and the like.");
+  }
+  if (name == "empty") return titled({}, "Drawing", "Click or drag on the grid to draw.");
+  if (name == "still-lifes") {
+    return titled(line_up({"block", "beehive", "loaf", "boat", "eater"}, 10, grid), "Still lifes",
+                  "Each live cell has two or three neighbours, and no dead one has three.");
+  }
+  if (name == "gliders") {
+    return titled(line_up({"glider"}, 13, grid), "Gliders",
+                  "Each moves one cell diagonally in four generations.");
+  }
+  if (name == "oscillators") {
+    return titled(line_up({"pulsar", "blinker", "toad", "pentadecathlon", "beacon"}, 20, grid),
+                  "Oscillators", "Each returns to its shape, in place.");
+  }
+  if (name == "line") {
+    const int length = std::uniform_int_distribution{3, 12}(chance);
+    CellsBuilder line{budget};
+    line.add_run(-(length / 2), 0, length);
+    return titled(line.finish(), "Line of " + std::to_string(length),
+                  "Lines of different lengths have very different fates.");
+  }
+  if (name != "windmill" && name != "gun") throw UsageError{"there is no such preset"};
+  if (name == "gun") name = grid == Grid{Grid::Edge::kWraps, 40, 40} ? "applet-gun" : "gosper-gun";
+  Pattern pattern = load_builtin(name);
+  pattern.cells = pattern.cells.shifted(-pattern.cells.box().centre());
+  return pattern;
+}
+
+}  // namespace
+
+Pattern moved_to(const Grid& grid, const Pattern& pattern) {
+  return place_on_grid({pattern.cells, pattern.rule, pattern.generation, pattern.notes, {}, true},
+                       {}, {.grid = grid});
+}
+
+Pattern make_preset(std::string_view name, const Rule& rule, double density, const Budget& budget) {
+  Pattern pattern = unplaced_preset(name, rule.grid(), density, budget);
+  pattern.rule = rule;
+  return moved_to(rule.grid(), pattern);
+}
+
+}  // namespace lifefate

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/pattern.hpp"
+
+namespace lifefate {
+
+/// One of the applet's starting patterns, made to fit the rule's grid: `random`, `empty`,
+/// `still-lifes`, `gliders`, `oscillators`, `line`, `windmill` or `gun`. The first and the line
+/// differ each time. Throws InputError if the grid is too small.
+[[nodiscard]] Pattern make_preset(std::string_view name, const Rule& rule, double density,
+                                  const Budget& budget);
+
+/// `pattern` on another grid: where it is if it fits there, and else centred. Throws InputError if
+/// it is too large.
+[[nodiscard]] Pattern moved_to(const Grid& grid, const Pattern& pattern);
+
+}  // namespace lifefate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/analysis/fate.hpp"
+#include "engine/analysis/period_watch.hpp"
+#include "tools/viewer/history.hpp"
+#include "tools/viewer/http/listener.hpp"
+
+// What the page is told. page/server.js has the same shapes as types.
+
+namespace lifefate {
+
+/// What a change found out on the way.
+struct Findings {
+  std::vector<std::string> warnings{};
+  std::optional<Fate> fate{};
+  /// Whether the cells of a stroke were made alive.
+  std::optional<bool> painted{};
+};
+
+[[nodiscard]] Reply state_reply(const History& history, const PeriodWatch& watch,
+                                const Findings& findings);
+[[nodiscard]] Reply welcome_reply(const std::string& tab);
+/// A cell's neighbour count, its next state, and the reason.
+[[nodiscard]] Reply cell_reply(const Pattern& pattern, const Point& cell);
+[[nodiscard]] Reply bytes_reply(std::string bytes);
+[[nodiscard]] Reply text_reply(int status, std::string_view text);
+
+}  // namespace lifefate

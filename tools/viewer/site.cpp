@@ -1,0 +1,88 @@
+#include "tools/viewer/site.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+#include <utility>
+
+#include "engine/core/embedded_file.hpp"
+#include "tools/viewer/query.hpp"
+
+namespace lifefate {
+
+std::span<const EmbeddedFile> page_files();
+
+namespace {
+
+// Only the page of the same release may rely on what is under this.
+constexpr std::string_view kInternal = "/internal/";
+constexpr std::size_t kMostTabs = 64;
+
+std::string type_of(std::string_view name) {
+  if (name.ends_with(".html")) return "text/html; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  return "image/svg+xml";
+}
+
+Reply page_file(std::string_view path) {
+  const std::string_view name = path == "/" ? "index.html" : path.substr(1);
+  const auto file = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  if (file == page_files().end()) return text_reply(404, "there is no such page");
+  return {200, type_of(name), std::string{file->content}};
+}
+
+}  // namespace
+
+std::string Site::open_tab() {
+  std::random_device chance;
+  std::string key = fmt::format("{:08x}{:08x}{:08x}", chance(), chance(), chance());
+  const std::lock_guard lock{mutex_};
+  tabs_.push_front({key, std::make_shared<Tab>(first_, options_, limits_)});
+  if (tabs_.size() > kMostTabs) {
+    tabs_.back().tab->close();
+    tabs_.pop_back();
+  }
+  return key;
+}
+
+std::shared_ptr<Tab> Site::find_tab(const std::string& key, bool closes) {
+  const std::lock_guard lock{mutex_};
+  const auto found = std::ranges::find(tabs_, key, &OpenTab::key);
+  if (found == tabs_.end()) return nullptr;
+  std::shared_ptr<Tab> tab = found->tab;
+  if (closes) {
+    tab->close();
+    tabs_.erase(found);
+  } else {
+    tabs_.splice(tabs_.begin(), tabs_, found);
+  }
+  return tab;
+}
+
+Reply Site::route(const Request& request) {
+  if (!request.is_post) return page_file(request.path);
+  if (!request.path.starts_with(kInternal)) return text_reply(404, "there is no such page");
+  const std::string verb = request.path.substr(kInternal.size());
+  if (verb == "welcome") return welcome_reply(open_tab());
+  const std::shared_ptr<Tab> tab = find_tab(text_in(request, "tab"), verb == "close");
+  if (!tab) return text_reply(410, "lifefate no longer knows this tab; reload the page");
+  return verb == "close" ? text_reply(200, "") : tab->answer(verb, request);
+}
+
+Reply Site::answer(const Request& request) {
+  try {
+    return route(request);
+  } catch (const Interrupted&) {
+    return text_reply(409, "cancelled");
+  } catch (const Error& error) {
+    return text_reply(400, error.what());
+  } catch (const std::bad_alloc&) {
+    return text_reply(400, "the system has no more memory to give");
+  } catch (const std::exception& error) {
+    return text_reply(500, std::string{"internal error: "} + error.what());
+  }
+}
+
+}  // namespace lifefate

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "tools/viewer/tab.hpp"
+
+namespace lifefate {
+
+/// The viewer as a browser sees it: the page's files, and a Tab for each time that it is opened.
+/// Nothing here touches the file system. Any thread may use it.
+class Site {
+ public:
+  /// Each tab starts on `first`, and each of its actions has `limits`.
+  Site(Scene first, const Universe::Options& options, Budget::Limits limits)
+      : first_{std::move(first)}, options_{options}, limits_{std::move(limits)} {}
+
+  /// Errors become replies.
+  [[nodiscard]] Reply answer(const Request& request);
+
+ private:
+  struct OpenTab {
+    std::string key;
+    std::shared_ptr<Tab> tab;
+  };
+
+  [[nodiscard]] Reply route(const Request& request);
+  [[nodiscard]] std::string open_tab();
+  [[nodiscard]] std::shared_ptr<Tab> find_tab(const std::string& key, bool closes);
+
+  Scene first_;
+  Universe::Options options_;
+  Budget::Limits limits_;
+  std::mutex mutex_;
+  std::list<OpenTab> tabs_;  // The last used first.
+};
+
+}  // namespace lifefate
