@@ -1,0 +1,29 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from conftest import ROOT
+from PIL import Image, ImageSequence
+
+
+def content_of(picture):
+    if picture.suffix == ".svg":
+        return picture.read_text()
+    return [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(Image.open(picture))]
+
+
+def test_the_tutorials_commands_print_its_answers_and_make_its_pictures(lifefate):
+    tutorial = (ROOT / "docs/tutorial.md").read_text()
+    path = {"PATH": f"{Path(lifefate.path).parent}:{os.environ['PATH']}"}
+    for block in re.findall(r"```sh\n(.*?)```", tutorial, re.DOTALL):
+        printed = subprocess.check_output(
+            ["bash", "-e", "-o", "pipefail", "-c", block], env=os.environ | path, text=True
+        )
+        for answer in re.findall(r"^# (.*)", block, re.MULTILINE):
+            assert answer in printed
+    pictures = re.findall(r"\]\(pictures/(.*?)\)", tutorial)
+    assert sorted(pictures) == sorted(name for name in os.listdir() if not name.endswith(".rle"))
+    for name in pictures:
+        is_same = content_of(Path(name)) == content_of(ROOT / "docs/pictures" / name)
+        assert is_same, f"run the tutorial's commands in docs/pictures to make {name} anew"
