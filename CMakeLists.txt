@@ -3,6 +3,7 @@ project(lifefate VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "A Game of Life engine that jumps any distance and proves a pattern's fate")
 
 option(LIFEFATE_TESTS "Build the tests" OFF)
+option(LIFEFATE_PYTHON "Build the Python package" OFF)
 option(LIFEFATE_WERROR "Treat compiler warnings as errors" OFF)
 set(LIFEFATE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -12,6 +13,10 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The static libraries also go into the shared one and the Python module.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -56,6 +61,7 @@ include(cmake/embed.cmake)
 add_subdirectory(engine)
 add_subdirectory(formats)
 add_subdirectory(tools)
+add_subdirectory(packaging)
 if(LIFEFATE_TESTS)
   enable_testing()
   add_subdirectory(tests)

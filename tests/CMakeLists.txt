@@ -19,18 +19,32 @@ lifefate_tests(formats lifefate_formats)
 lifefate_tests(picture lifefate_picture)
 lifefate_tests(engine lifefate_universe)
 lifefate_tests(analysis lifefate_analysis lifefate_formats)
+lifefate_tests(library lifefate::lifefate)
 
 # Debian's pytest belongs to the system's Python, which need not be first on the PATH.
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
-add_test(NAME cli COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-set_property(TEST cli PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
-  LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1)
+function(lifefate_pytest folder)
+  add_test(NAME ${folder} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_property(TEST ${folder} PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
+    LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1
+    PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endfunction()
 
-# Under a sanitizer the server is tested above, without a browser.
+lifefate_pytest(cli)
+if(LIFEFATE_PYTHON)
+  lifefate_pytest(python)
+endif()
+
+# A sanitized build is not for installing, and `cli` tests its server without a browser.
 if(NOT LIFEFATE_SANITIZE)
+  lifefate_pytest(installed)
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   find_program(NODE node REQUIRED)
   add_test(NAME browser COMMAND ${NODE} --test ${browser_tests})
   set_tests_properties(browser PROPERTIES ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate> TIMEOUT 900)
 endif()
+
+# It is built here for the linters. The tests build it against the installed library.
+add_executable(cpp_example ${PROJECT_SOURCE_DIR}/examples/cpp/main.cpp)
+target_link_libraries(cpp_example PRIVATE lifefate::lifefate)
 add_subdirectory(fuzz)

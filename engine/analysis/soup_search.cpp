@@ -113,7 +113,7 @@ void search_soups(const SoupSearch& search, SoupCensus& census, const Budget& bu
       const std::uint64_t count = std::min(kSoupsPerBatch, search.count - handed_out);
       const std::uint64_t offset = std::exchange(handed_out, handed_out + count);
       // Only earlier soups set the record, so a census that is cut short has its own longest.
-      const BigInt record = census.longest ? census.longest->lifespan : 0;
+      const BigInt record = std::max(search.record, census.longest ? census.longest->lifespan : 0);
       lock.unlock();
       SoupCensus batch;
       try {

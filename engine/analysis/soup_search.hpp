@@ -43,6 +43,8 @@ struct SoupSearch {
   std::function<Cells(std::uint64_t)> soup;
   /// Each soup's budget, which holds no seconds so that every machine gives the same census.
   BigInt max_generations = BigInt::power_of_two(32);
+  /// The longest life of another part of the same search. Shorter ones need not be reported.
+  BigInt record = 0;
   Engine engine = Engine::kAuto;
   /// 0 is one for each core.
   unsigned threads = 0;

@@ -15,4 +15,9 @@ namespace lifefate {
 /// `10^30` or `2^64`. Throws UsageError for anything else, and past the digit limit.
 [[nodiscard]] BigInt parse_count(std::string_view text);
 
+/// A count, or a minus sign and a count.
+[[nodiscard]] inline BigInt parse_signed_count(std::string_view text) {
+  return text.starts_with('-') ? -parse_count(text.substr(1)) : parse_count(text);
+}
+
 }  // namespace lifefate

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 
 #include "engine/core/cells_builder.hpp"
 #include "engine/core/errors.hpp"
@@ -50,6 +51,14 @@ Cells random_cells(const RandomFill& fill, const Budget& budget) {
     }
   }
   return builder.finish();
+}
+
+std::string fresh_seed() {
+  std::random_device device;
+  std::uniform_int_distribution<int> letter{'a', 'z'};
+  std::string seed(12, ' ');
+  for (char& c : seed) c = static_cast<char>(letter(device));
+  return seed;
 }
 
 }  // namespace lifefate

@@ -19,4 +19,7 @@ struct RandomFill {
 /// Throws InputError if the rectangle has more cells than a file may list.
 [[nodiscard]] Cells random_cells(const RandomFill& fill, const Budget& budget = {});
 
+/// Twelve random letters. With no digit at its end, it shares no soups with another seed.
+[[nodiscard]] std::string fresh_seed();
+
 }  // namespace lifefate

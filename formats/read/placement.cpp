@@ -58,4 +58,9 @@ Pattern place_on_grid(Draft draft, const std::string& source, const LoadOptions&
   return {std::move(cells), std::move(rule), std::move(draft.generation), std::move(draft.notes)};
 }
 
+Pattern placed_under(const Rule& rule, const Pattern& pattern) {
+  return place_on_grid({pattern.cells, rule, pattern.generation, pattern.notes, {}, true}, {},
+                       {.rule = rule});
+}
+
 }  // namespace lifefate

@@ -11,4 +11,7 @@ namespace lifefate {
 [[nodiscard]] Pattern place_on_grid(Draft draft, const std::string& source,
                                     const LoadOptions& options);
 
+/// `pattern` under another rule: where it is if the new grid holds it, and else centred.
+[[nodiscard]] Pattern placed_under(const Rule& rule, const Pattern& pattern);
+
 }  // namespace lifefate

@@ -4,7 +4,6 @@
 #include "formats/read/placement.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/destination.hpp"
-#include "tools/cli/seed.hpp"
 #include "tools/report/json.hpp"
 
 namespace lifefate {

@@ -4,9 +4,9 @@
 #include <limits>
 
 #include "engine/core/ascii.hpp"
+#include "engine/core/random_cells.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
-#include "tools/cli/seed.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 

@@ -39,7 +39,7 @@ Box parse_region(std::string_view text) {
   const auto take = [&] {
     const std::string_view number = trim(text.substr(0, text.find(',')));
     text.remove_prefix(text.find(',') + 1);
-    return number.starts_with('-') ? -parse_count(number.substr(1)) : parse_count(number);
+    return parse_signed_count(number);
   };
   try {
     Box region{take(), take(), take(), take()};

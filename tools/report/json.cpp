@@ -67,9 +67,12 @@ std::string pattern_json(std::string_view input, const Pattern& pattern) {
   return line_of(json);
 }
 
-std::string fate_json(std::string_view input, const Rule& rule, const Fate& fate,
+std::string fate_json(std::optional<std::string_view> input, const Rule& rule, const Fate& fate,
                       bool with_objects) {
-  Json json{{"input", as_utf8(input)}, {"rule", rule.to_string()}, {"class", name_of(fate.kind)}};
+  Json json;
+  if (input) json["input"] = as_utf8(*input);
+  json["rule"] = rule.to_string();
+  json["class"] = name_of(fate.kind);
   if (fate.lifespan) json["lifespan"] = fate.lifespan->to_string();
   if (fate.period) json["period"] = fate.period->to_string();
   if (fate.population) {

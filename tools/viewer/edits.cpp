@@ -4,7 +4,7 @@
 
 #include "engine/core/cell_algebra.hpp"
 #include "engine/core/cells_builder.hpp"
-#include "tools/viewer/presets.hpp"
+#include "formats/read/placement.hpp"
 #include "tools/viewer/query.hpp"
 
 namespace lifefate {
@@ -50,9 +50,9 @@ Scene under_rule(Scene scene, const Rule& rule) {
 }
 
 Scene on_grid(Scene scene, const Grid& grid) {
-  scene.edit(moved_to(grid, scene.now()));
+  scene.edit(placed_under(scene.now().rule.on(grid), scene.now()));
   try {
-    scene.origin = moved_to(grid, scene.origin);
+    scene.origin = placed_under(scene.now().rule, scene.origin);
   } catch (const InputError&) {
     scene.origin = scene.now();  // It has shrunk since the start, which wouldn't fit.
   }

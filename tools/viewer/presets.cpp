@@ -44,7 +44,7 @@ Pattern unplaced_preset(std::string_view name, const Grid& grid, double density,
   std::random_device chance;
   if (name == "random") {
     const Box stage = stage_of(grid, 64, 4096);
-    const RandomFill fill{stage.width, stage.height, density, std::to_string(chance())};
+    const RandomFill fill{stage.width, stage.height, density, fresh_seed()};
     return titled(random_cells(fill, budget).shifted(stage.corner()), "Random",
                   "A soup. Most die down to blocks, blinkers and the like.");
   }
@@ -77,15 +77,8 @@ Pattern unplaced_preset(std::string_view name, const Grid& grid, double density,
 
 }  // namespace
 
-Pattern moved_to(const Grid& grid, const Pattern& pattern) {
-  return place_on_grid({pattern.cells, pattern.rule, pattern.generation, pattern.notes, {}, true},
-                       {}, {.grid = grid});
-}
-
 Pattern make_preset(std::string_view name, const Rule& rule, double density, const Budget& budget) {
-  Pattern pattern = unplaced_preset(name, rule.grid(), density, budget);
-  pattern.rule = rule;
-  return moved_to(rule.grid(), pattern);
+  return placed_under(rule, unplaced_preset(name, rule.grid(), density, budget));
 }
 
 }  // namespace lifefate

@@ -13,8 +13,4 @@ namespace lifefate {
 [[nodiscard]] Pattern make_preset(std::string_view name, const Rule& rule, double density,
                                   const Budget& budget);
 
-/// `pattern` on another grid: where it is if it fits there, and else centred. Throws InputError if
-/// it is too large.
-[[nodiscard]] Pattern moved_to(const Grid& grid, const Pattern& pattern);
-
 }  // namespace lifefate

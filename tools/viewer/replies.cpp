@@ -89,7 +89,7 @@ Reply state_reply(const History& history, const PeriodWatch& watch, const Findin
     state["warnings"].push_back(printable(warning));
   if (findings.painted) state["painted"] = *findings.painted;
   if (findings.fate) {
-    state["fate"] = Json::parse(fate_json("", now.rule, *findings.fate, true));
+    state["fate"] = Json::parse(fate_json(std::nullopt, now.rule, *findings.fate, true));
     Fate outline = *findings.fate;
     outline.census.reset();  // The page has a table for it.
     state["fate"]["text"] = printable(fate_text(now.rule, outline, false));

@@ -30,6 +30,6 @@ struct Listener {
 };
 
 /// Serves HTTP on 127.0.0.1. Returns 0, or the error number if it can't have the port.
-extern "C" int lifefate_listen(const Listener& listener);
+extern "C" [[gnu::visibility("default")]] int lifefate_listen(const Listener& listener);
 
 }  // namespace lifefate

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include "lifefate/fate.hpp"
+#include "lifefate/pattern.hpp"
+
+#pragma GCC visibility push(default)
+namespace lifefate::v1 {
+
+struct Limits {
+  std::optional<double> seconds{};
+  /// For the whole process. The default is 60% of what the system allows.
+  std::optional<std::size_t> memory_bytes{};
+  /// The work throws Interrupted soon after this becomes true.
+  const std::atomic<bool>* interrupt = nullptr;
+};
+
+/// Runs patterns, and remembers results from call to call. One thread at a time may use it.
+class Engine {
+ public:
+  /// Uses at most `threads`. 0 is one for each core.
+  explicit Engine(unsigned threads = 0);
+  Engine(Engine&& other) noexcept;
+  Engine& operator=(Engine&& other) noexcept;
+  ~Engine();
+
+  /// Throws LimitError if a limit comes first.
+  [[nodiscard]] Pattern advance(const Pattern& pattern, const Integer& generations,
+                                const Limits& limits = {});
+  /// Gives `unknown` if a limit comes first. Without a time limit, some patterns never end.
+  [[nodiscard]] Fate classify(const Pattern& pattern, const Limits& limits = {.seconds = 30});
+
+ private:
+  struct State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace lifefate::v1
+#pragma GCC visibility pop

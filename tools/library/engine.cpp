@@ -1,0 +1,62 @@
+#include "lifefate/engine.hpp"
+
+#include "engine/analysis/classify.hpp"
+#include "tools/library/access.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/text.hpp"
+
+namespace lifefate::v1 {
+namespace {
+
+Fate public_fate(const Rule& rule, const lifefate::Fate& inner) {
+  Fate fate;
+  fate.kind = name_of(inner.kind);
+  if (inner.lifespan) fate.lifespan = Access::outer(*inner.lifespan);
+  if (inner.period) fate.period = Access::outer(*inner.period);
+  fate.apgcode = inner.apgcode;
+  if (inner.census) {
+    auto& census = fate.census.emplace();
+    for (const auto& [apgcode, count] : *inner.census) census[apgcode] = Access::outer(count);
+  }
+  fate.text = fate_text(rule, inner, false);
+  fate.text.pop_back();
+  fate.json = fate_json(std::nullopt, rule, inner, false);
+  return fate;
+}
+
+}  // namespace
+
+struct Engine::State {
+  explicit State(unsigned threads) : universe{{.threads = threads}} {}
+
+  [[nodiscard]] Budget budget_for(const Limits& limits) const {
+    return Budget{{limits.seconds, limits.memory_bytes.value_or(memory_cap), limits.interrupt}};
+  }
+
+  Universe universe;
+  Classifier classifier{universe};
+  std::size_t memory_cap = default_memory_cap();
+};
+
+Engine::Engine(unsigned threads) : state_{std::make_unique<State>(threads)} {}
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+Pattern Engine::advance(const Pattern& pattern, const Integer& generations, const Limits& limits) {
+  if (generations < 0) throw InputError{"a pattern can't be run backward"};
+  return with_public_errors([&] {
+    return Access::outer(state_->universe.advance(
+        Access::inner(pattern), Access::inner(generations), state_->budget_for(limits)));
+  });
+}
+
+Fate Engine::classify(const Pattern& pattern, const Limits& limits) {
+  const lifefate::Pattern& inner = Access::inner(pattern);
+  return with_public_errors([&] {
+    return public_fate(inner.rule,
+                       state_->classifier.classify(inner, {}, state_->budget_for(limits)));
+  });
+}
+
+}  // namespace lifefate::v1

@@ -1,0 +1,72 @@
+#include "engine/core/pattern_algebra.hpp"
+#include "formats/load.hpp"
+#include "tools/library/access.hpp"
+#include "tools/report/export.hpp"
+
+namespace lifefate::v1 {
+namespace {
+
+LoadOptions options_with(const std::string& rule) {
+  return rule.empty() ? LoadOptions{} : LoadOptions{.rule = Rule::parse(rule)};
+}
+
+}  // namespace
+
+Pattern Pattern::load(const std::string& input, const std::string& rule) {
+  return with_public_errors([&] { return Access::outer(load_input(input, options_with(rule))); });
+}
+
+Pattern Pattern::parse(std::string content, const std::string& rule) {
+  return with_public_errors([&] {
+    return Access::outer(load_bytes(std::move(content), "the text", options_with(rule)));
+  });
+}
+
+void Pattern::save(const std::filesystem::path& file) const {
+  with_public_errors([&] {
+    const Budget unlimited;
+    lifefate::save(value_->inner, file, save_options(format_for_saving(file.string()), unlimited));
+  });
+}
+
+std::string Pattern::rule() const { return value_->inner.rule.to_string(); }
+
+Integer Pattern::generation() const { return Access::outer(value_->inner.generation); }
+
+Integer Pattern::population() const { return Access::outer(value_->inner.cells.population()); }
+
+std::optional<Box> Pattern::box() const {
+  if (value_->inner.cells.empty()) return std::nullopt;
+  const auto [x, y, width, height] = value_->inner.cells.box();
+  return Box{Access::outer(x), Access::outer(y), Access::outer(width), Access::outer(height)};
+}
+
+bool Pattern::contains(const Integer& x, const Integer& y) const {
+  return value_->inner.cells.contains({Access::inner(x), Access::inner(y)});
+}
+
+void Pattern::for_each_cell(
+    const std::function<void(const Integer&, const Integer&)>& visit) const {
+  for_each_run(value_->inner.cells, {}, [&](const Point& start, std::int64_t length) {
+    const Integer y = Access::outer(start.y);
+    for (std::int64_t i = 0; i < length; ++i) visit(Access::outer(start.x + i), y);
+  });
+}
+
+Pattern Pattern::shifted(const Integer& dx, const Integer& dy) const {
+  return with_public_errors([&] {
+    return Access::outer(lifefate::shifted(value_->inner, {Access::inner(dx), Access::inner(dy)}));
+  });
+}
+
+Pattern Pattern::operator|(const Pattern& other) const {
+  return with_public_errors([&] {
+    return Access::outer(combined(value_->inner, other.value_->inner, SetOperation::kUnion));
+  });
+}
+
+bool Pattern::operator==(const Pattern& other) const {
+  return same_rule_and_cells(value_->inner, other.value_->inner);
+}
+
+}  // namespace lifefate::v1

@@ -1,0 +1,33 @@
+"""A Game of Life engine that jumps any distance, and proves a pattern's fate.
+
+>>> import lifefate
+>>> lifefate.load("gosper-gun")[10**9].population
+166666713
+>>> lifefate.load("acorn").classify().lifespan
+5206
+"""
+
+from . import _core
+from ._engines import clear_cache
+from ._errors import InputError
+from ._fate import Box, Fate
+from ._pattern import Pattern, from_numpy, load, parse
+from ._search import SearchResult, search
+
+__version__: str = _core.version
+__all__ = [
+    "Box",
+    "Fate",
+    "InputError",
+    "Pattern",
+    "SearchResult",
+    "clear_cache",
+    "from_numpy",
+    "load",
+    "parse",
+    "search",
+]
+
+# Pickles and tracebacks then hold only the public names, which never change.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,119 @@
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+
+class Box(NamedTuple):
+    """A rectangle of cells. x grows to the right and y downward."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def _whole(digits: str) -> int:
+    # `int` refuses text of over 4,300 digits.
+    return int(Decimal(digits))
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What becomes of a pattern. A field is None if this kind of fate doesn't have it."""
+
+    _json: str
+    _text: str = field(compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `lifefate classify --json` prints, less `input`."""
+        fields: dict[str, Any] = json.loads(self._json)
+        return fields
+
+    def _number(self, name: str) -> int | None:
+        digits = self.to_dict().get(name)
+        return None if digits is None else _whole(digits)
+
+    def _pair(self, name: str, first: str, second: str) -> tuple[int, int] | None:
+        pair = self.to_dict().get(name)
+        return None if pair is None else (_whole(pair[first]), _whole(pair[second]))
+
+    def _counts(self, name: str) -> dict[str, int] | None:
+        entries = self.to_dict().get(name)
+        return None if entries is None else {k: _whole(v["count"]) for k, v in entries.items()}
+
+    @property
+    def kind(self) -> str:
+        """extinct, still, oscillator, spaceship, ash, gun, rake, puffer, linear-growth or unknown."""
+        return str(self.to_dict()["class"])
+
+    @property
+    def lifespan(self) -> int | None:
+        """The generations until the pattern is its final objects on their final paths."""
+        return self._number("lifespan")
+
+    @property
+    def period(self) -> int | None:
+        return self._number("period")
+
+    @property
+    def population(self) -> tuple[int, int] | None:
+        """The least and the greatest over a period."""
+        return self._pair("population", "min", "max")
+
+    @property
+    def displacement(self) -> tuple[int, int] | None:
+        """A spaceship's (dx, dy) in a period."""
+        return self._pair("displacement", "dx", "dy")
+
+    @property
+    def speed(self) -> Fraction | None:
+        """A spaceship's cells per generation, along the faster axis."""
+        step = self.displacement
+        return None if step is None else Fraction(max(map(abs, step)), self.period)
+
+    @property
+    def apgcode(self) -> str | None:
+        """Of the final pattern, taken whole."""
+        return self.to_dict().get("apgcode")
+
+    @property
+    def census(self) -> dict[str, int] | None:
+        """How many there are of each object, by apgcode, the commonest first."""
+        return self._counts("census")
+
+    @property
+    def objects(self) -> list[tuple[str, Box]] | None:
+        """Each object's apgcode and box at the end of the lifespan, if they were asked for."""
+        entries = self.to_dict().get("objects")
+        if entries is None:
+            return None
+        return [(e["apgcode"], Box(*(_whole(e["box"][k]) for k in Box._fields))) for e in entries]
+
+    @property
+    def growth(self) -> Fraction | None:
+        """Cells gained per generation, on average."""
+        text = self.to_dict().get("growth")
+        return None if text is None else Fraction(text)
+
+    @property
+    def settled_by(self) -> int | None:
+        """A generation from which the proof of growth holds."""
+        return self._number("settled_by")
+
+    @property
+    def emits(self) -> dict[str, int] | None:
+        """What the sources of growth send out in a period, by apgcode."""
+        return self._counts("emits")
+
+    @property
+    def reason(self) -> str | None:
+        """Why the fate is unknown: timeout, memory or generations."""
+        return self.to_dict().get("reason")
+
+    def __str__(self) -> str:
+        return self._text.strip()
+
+    def __repr__(self) -> str:
+        return f"<Fate: {self}>"

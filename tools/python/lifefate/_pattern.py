@@ -1,0 +1,247 @@
+from __future__ import annotations
+
+import operator
+import os
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Literal, final
+
+from . import _core
+from ._engines import with_engine
+from ._errors import InputError
+from ._fate import Box, Fate
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+_LIFE = "B3/S23"
+_CELLS_LISTED_AT_ONCE = 1 << 16
+_PICTURES = ("png", "gif")
+
+
+def _count(number: int, name: str) -> int:
+    if operator.index(number) < 0:
+        raise InputError(f"{name} can't be negative")
+    return number
+
+
+def _warn(messages: list[str], depth: int) -> None:
+    for message in messages:
+        warnings.warn(message, stacklevel=depth + 1)
+
+
+@final
+class Pattern:
+    """Cells under a rule at a generation. It never changes: each operation makes another.
+
+    `==` and `hash` use the cells, their place and the rule, and ignore the generation and name.
+    """
+
+    __slots__ = ("__weakref__", "_value")
+    _value: _core.Value
+
+    def __new__(cls, cells: Iterable[tuple[int, int]] = (), rule: str = _LIFE) -> Pattern:
+        """The pattern of these live cells, each (x, y)."""
+        if isinstance(cells, str | bytes):
+            raise TypeError("Pattern takes (x, y) pairs; for a name or a file, use lifefate.load")
+        return _wrap(_core.of_cells([(x, y) for x, y in cells], rule))
+
+    @property
+    def rule(self) -> str:
+        """In its canonical spelling, with the grid, as in "B3/S23:T40,40"."""
+        return self._value.rule()
+
+    @property
+    def generation(self) -> int:
+        return self._value.generation()
+
+    @property
+    def population(self) -> int:
+        return self._value.population()
+
+    @property
+    def name(self) -> str:
+        """What its file calls it, or ""."""
+        return self._value.name()
+
+    @property
+    def box(self) -> Box | None:
+        """The least box around the live cells, or None if there are none."""
+        return Box(*self._value.box()) if self else None
+
+    @property
+    def apgcode(self) -> str:
+        """Raises InputError unless the pattern is a still life, an oscillator or a spaceship."""
+        return with_engine(lambda engine: engine.apgcode(self._value))
+
+    def advance(self, generations: int, *, timeout: float | None = None) -> Pattern:
+        """The pattern so many generations later. Raises TimeoutError after `timeout` seconds."""
+        count = _count(generations, "generations")
+        return _wrap(with_engine(lambda engine: engine.advance(self._value, count, timeout)))
+
+    def __getitem__(self, generations: int) -> Pattern:
+        return self.advance(generations)
+
+    def classify(
+        self,
+        *,
+        timeout: float | None = 30,
+        max_generations: int | None = None,
+        objects: bool = False,
+    ) -> Fate:
+        """Proves what the pattern becomes. If a limit comes first, the kind is "unknown"."""
+        most = None if max_generations is None else _count(max_generations, "max_generations")
+        return Fate(*with_engine(lambda e: e.classify(self._value, timeout, most, objects)))
+
+    def shift(self, dx: int, dy: int) -> Pattern:
+        """Cells wrap round a torus. Any that would leave a box raise InputError."""
+        return _wrap(self._value.shifted(dx, dy))
+
+    def rotate(self, quarter_turns: int = 1) -> Pattern:
+        """Turned clockwise about the cell (0, 0), with its grid."""
+        turns = operator.index(quarter_turns) % 4
+        return _wrap(self._value.transformed(turns % 2 == 1, turns in (1, 2), turns in (2, 3)))
+
+    def flip(self, axis: Literal["x", "y"] = "x") -> Pattern:
+        """With the sign of each x, or each y, changed."""
+        if axis not in ("x", "y"):
+            raise InputError(f'the axis is "x" or "y", not {axis!r}')
+        return _wrap(self._value.transformed(False, axis == "x", axis == "y"))
+
+    def crop(self, x: int, y: int, width: int, height: int) -> Pattern:
+        """Only the cells in this rectangle, where they are. For a Box, write `crop(*box)`."""
+        return _wrap(self._value.cropped(x, y, _count(width, "width"), _count(height, "height")))
+
+    def with_cell(self, x: int, y: int, alive: bool = True) -> Pattern:
+        cell = Pattern([(x, y)], self.rule)
+        return self | cell if alive else self - cell
+
+    def with_rule(self, rule: str) -> Pattern:
+        """The cells stay where they are if the rule's grid holds them, and else are centred."""
+        return _wrap(self._value.under_rule(rule))
+
+    def neighbours(self, x: int, y: int) -> int:
+        """How many of the eight cells around (x, y) are alive."""
+        return self._value.neighbours(x, y)
+
+    def to_numpy(self) -> NDArray[np.bool_]:
+        """Indexed [y, x]. It covers the whole of a finite grid, and else the box."""
+        import numpy as np
+
+        cells, width, height = self._value.matrix()
+        return np.frombuffer(cells, np.uint8).reshape(height, width).astype(np.bool_)
+
+    def to_text(self, format: str = "rle") -> str:
+        """As rle, cells, life105, life106, mc, csv or apgcode."""
+        if format in _PICTURES:
+            raise InputError(f"a {format} is not text; use save")
+        return _core.encode(self._value, format).decode(errors="replace")
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Replaces the file whole. The extension picks a format of `to_text`, or png or gif."""
+        picture = format or os.path.splitext(path)[1][1:].lower()
+        if picture in _PICTURES:
+            _core.replace_file(os.fsencode(path), _core.encode(self._value, picture))
+        else:
+            _warn(_core.save(self._value, os.fsencode(path), format), 2)
+
+    def _combine(self, how: Callable[[_core.Value], _core.Value], other: object) -> Pattern:
+        return _wrap(how(other._value)) if isinstance(other, Pattern) else NotImplemented
+
+    def __or__(self, other: Pattern) -> Pattern:
+        return self._combine(self._value.union, other)
+
+    def __and__(self, other: Pattern) -> Pattern:
+        return self._combine(self._value.intersection, other)
+
+    def __sub__(self, other: Pattern) -> Pattern:
+        return self._combine(self._value.difference, other)
+
+    def __xor__(self, other: Pattern) -> Pattern:
+        return self._combine(self._value.symmetric_difference, other)
+
+    def __eq__(self, other: object) -> bool:
+        return self._value.equals(other._value) if isinstance(other, Pattern) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.rule, self.box, self._value.fingerprint()))
+
+    def __bool__(self) -> bool:
+        return self.population > 0
+
+    def __contains__(self, cell: tuple[int, int]) -> bool:
+        x, y = cell
+        return self._value.contains(x, y)
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        """The live cells in reading order, a few at a time, so there may be any number."""
+        parts = [self._value]
+        while parts:
+            part = parts.pop()
+            x, y, width, height = part.box()
+            if part.population() <= _CELLS_LISTED_AT_ONCE:
+                yield from part.cells()
+                continue
+            half = (width, height // 2) if height > 1 else (width // 2, 1)
+            rest = (x, y + half[1]) if height > 1 else (x + half[0], y)
+            parts += [part.cropped(*rest, width, height), part.cropped(x, y, *half)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A pickle is a Macrocell file, which every later release opens.
+        return parse, (_core.encode(self._value, "mc"),)
+
+    def __copy__(self) -> Pattern:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Pattern:
+        return self
+
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        cells, generation = _core.brief(self.population), _core.brief(self.generation)
+        return f"<Pattern{name}: {cells} cells under {self.rule} at generation {generation}>"
+
+    def _repr_png_(self) -> bytes:
+        return _core.encode(self._value, "png")
+
+
+def _wrap(value: _core.Value) -> Pattern:
+    pattern = object.__new__(Pattern)
+    pattern._value = value
+    return pattern
+
+
+def _loaded(value: _core.Value, messages: list[str]) -> Pattern:
+    _warn(messages, 3)
+    return _wrap(value)
+
+
+def load(source: str | os.PathLike[str], rule: str | None = None) -> Pattern:
+    """Reads a file, a built-in name, "soup:TEXT", an apgcode, or an RLE that ends in "!".
+
+    A path object is always a file. `rule` replaces the source's own, grid included.
+    """
+    read = _core.load_input if isinstance(source, str) else _core.load_file
+    return _loaded(*read(os.fsencode(source), rule))
+
+
+def parse(content: str | bytes, rule: str | None = None) -> Pattern:
+    """Reads the content of a pattern file, in any format. It never opens a file."""
+    return _loaded(*_core.load_bytes(content.encode() if isinstance(content, str) else content, rule))
+
+
+def from_numpy(array: ArrayLike, rule: str = _LIFE) -> Pattern:
+    """The cells of a matrix of 0 and 1, indexed [y, x].
+
+    On the plane, element [0, 0] is the cell (0, 0). On a bounded grid the matrix is centred.
+    """
+    import numpy as np
+
+    matrix = np.asarray(array)
+    if matrix.ndim != 2:
+        raise InputError(f"the array needs 2 dimensions, not {matrix.ndim}")
+    if matrix.dtype.kind not in "biuf" or not ((matrix == 0) | (matrix == 1)).all():
+        raise InputError("the array must hold only 0 and 1; compare it first, as in array > 0")
+    height, width = matrix.shape
+    return _wrap(_core.of_matrix(matrix.astype(np.bool_).tobytes(), width, height, rule))

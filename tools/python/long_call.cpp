@@ -1,0 +1,90 @@
+#include "tools/python/long_call.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/system_memory.hpp"
+#include "tools/python/binding.hpp"
+
+namespace lifefate {
+namespace {
+
+// A signal handler can reach nothing but globals.
+std::atomic<bool> ctrl_c_came{false};
+struct sigaction pythons_action {};
+
+extern "C" void note_ctrl_c(int number) {
+  pythons_action.sa_handler(number);
+  ctrl_c_came = true;
+}
+
+// Hears of Ctrl-C even while the main thread only waits for others, where Python wouldn't.
+class CtrlCWatch {
+ public:
+  explicit CtrlCWatch(bool is_wanted) {
+    struct sigaction action {};
+    if (!is_wanted || sigaction(SIGINT, nullptr, &action) != 0) return;
+    const auto handler = action.sa_handler;
+    is_on_ = (action.sa_flags & SA_SIGINFO) == 0 && handler != SIG_DFL && handler != SIG_IGN &&
+             handler != note_ctrl_c;
+    if (!is_on_) return;
+    pythons_action = action;
+    ctrl_c_came = false;
+    action.sa_handler = note_ctrl_c;
+    sigaction(SIGINT, &action, nullptr);
+  }
+  CtrlCWatch(const CtrlCWatch&) = delete;
+  CtrlCWatch& operator=(const CtrlCWatch&) = delete;
+  ~CtrlCWatch() {
+    if (is_on_) sigaction(SIGINT, &pythons_action, nullptr);
+  }
+
+  [[nodiscard]] const std::atomic<bool>* flag() const { return is_on_ ? &ctrl_c_came : nullptr; }
+
+ private:
+  bool is_on_ = false;
+};
+
+bool is_main_thread() { return gettid() == getpid(); }
+
+void run_signal_handlers() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
+}
+
+// The cap is on the whole process, and the user's own data must not leave the engine no room.
+std::size_t memory_cap() {
+  constexpr std::size_t kLeastRoom = std::size_t{256} << 20U;
+  static const std::size_t usual = default_memory_cap();
+  return std::max(usual, resident_bytes() + kLeastRoom);
+}
+
+// Taking the GIL may mean waiting for another thread, so it is done seldom.
+std::function<void()> signal_poll() {
+  constexpr std::chrono::milliseconds kInterval{100};
+  return [kInterval, due = Budget::Clock::now() + kInterval]() mutable {
+    if (Budget::Clock::now() < due || !is_main_thread()) return;
+    const py::gil_scoped_acquire gil;
+    run_signal_handlers();
+    due = Budget::Clock::now() + kInterval;
+  };
+}
+
+}  // namespace
+
+void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work) {
+  const bool is_main = is_main_thread();
+  for (;; run_signal_handlers()) {
+    try {
+      const CtrlCWatch watch{is_main};
+      const Budget budget{{seconds, memory_cap(), watch.flag(), is_main ? signal_poll() : nullptr}};
+      const py::gil_scoped_release released;
+      return work(budget);
+    } catch (const Interrupted&) {
+      continue;
+    }
+  }
+}
+
+}  // namespace lifefate
