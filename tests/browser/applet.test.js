@@ -31,6 +31,10 @@ viewerTest("a run stops by itself, at the right generation, and says why", async
   await v.press("Start");
   await v.sees("status", "Stopped: the grid is empty.");
   await v.counts("130", "0");
+  await v.page.locator("#board").click();
+  await v.press("Step");
+  await v.press("Reset");
+  await v.counts("130", "1");
 });
 
 viewerTest("the gun has 66 cells at generation 150 on the 40×40 torus, and then dies", async (v) => {
@@ -67,11 +71,15 @@ viewerTest("every preset is what it says", async (v) => {
 
 viewerTest("the list of sizes remakes a preset, and never clips a pattern", async (v) => {
   await v.field("Size in cells").selectOption("20,20");
-  await v.sees("status", /doesn't fit the 20x20 torus/);
-  await v.until(() => v.field("Size in cells").inputValue(), "40,40");
+  await v.sees("status", /doesn't fit the 20x20 torus, so the grid is empty/);
   await v.field("Density").fill("100");
   await v.field("Size in cells").selectOption("80,50");
   await v.counts("0", "4,000");
+  await v.click([0, 0]);
+  await v.field("Size in cells").selectOption("40,40");
+  await v.sees("status", /doesn't fit the 40x40 torus/);
+  await v.until(() => v.field("Size in cells").inputValue(), "80,50");
+  await v.counts("0", "3,999");
 });
 
 viewerTest("the speed slider sets the step", async (v) => {

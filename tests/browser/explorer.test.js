@@ -35,6 +35,8 @@ viewerTest("step, step back, reset, undo and redo", async (v) => {
   await v.sees("status", /changed at generation 1/);
   await v.press("Undo");
   await v.counts("1", "39");
+  await v.press("Apply");
+  await v.jump("1");
   await v.press("Redo");
   await v.counts("1", "59");
   await v.press("Reset");
@@ -179,6 +181,10 @@ viewerTest("the keyboard alone draws and runs", async (v) => {
 viewerTest("a gate's inputs are switched by a checkbox and by a click on the grid", async (v) => {
   await v.field("Library").selectOption("and-gate");
   await v.field("Input A").click();
+  await v.page.keyboard.press("Space");
+  await v.sees("status", "Periodic, with period 30.");
+  await v.page.keyboard.press("Escape");
+  await v.sees("start", "Start");
   await v.press("Classify");
   await v.sees("fate", /oscillator of period 30/);
   const board = await v.page.locator("#board").boundingBox();
@@ -190,6 +196,12 @@ viewerTest("a gate's inputs are switched by a checkbox and by a click on the gri
   await v.until(() => v.field("Input B").isChecked(), true);
   await v.press("Classify");
   await v.sees("fate", /^A gun of period 30/);
+
+  // The switches go with the cells when a grid moves them.
+  await v.field("Grid").selectOption("torus");
+  await v.field("Input A").waitFor({ state: "detached" });
+  await v.field("Grid").selectOption("plane");
+  await v.until(() => v.field("Input A").isChecked(), true);
 });
 
 viewerTest("a narrow, dark window fits, takes taps, and has every control labelled", async (v) => {

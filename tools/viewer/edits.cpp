@@ -5,6 +5,7 @@
 #include "engine/core/cell_algebra.hpp"
 #include "engine/core/cells_builder.hpp"
 #include "formats/read/placement.hpp"
+#include "tools/viewer/marks.hpp"
 #include "tools/viewer/query.hpp"
 
 namespace lifefate {
@@ -42,6 +43,7 @@ Scene with_switch_thrown(const Scene& scene, const Point& cell) {
 
 Scene under_rule(Scene scene, const Rule& rule) {
   if (!rule.grid().is_plane()) scene = on_grid(std::move(scene), rule.grid());
+  if (rule.same_transitions(scene.now().rule)) return scene;
   Pattern pattern = scene.now();
   pattern.rule = rule.on(pattern.rule.grid());
   scene.origin.rule = rule.on(scene.origin.rule.grid());
@@ -50,9 +52,15 @@ Scene under_rule(Scene scene, const Rule& rule) {
 }
 
 Scene on_grid(Scene scene, const Grid& grid) {
-  scene.edit(placed_under(scene.now().rule.on(grid), scene.now()));
+  if (grid == scene.now().rule.grid()) return scene;
+  const auto moved = [rule = scene.now().rule.on(grid)](const Pattern& pattern) {
+    Pattern placed = placed_under(rule, pattern);
+    shift_marks(placed.notes, placed.cells.centre() - pattern.cells.centre());
+    return placed;
+  };
+  scene.edit(moved(scene.now()));
   try {
-    scene.origin = placed_under(scene.now().rule, scene.origin);
+    scene.origin = moved(scene.origin);
   } catch (const InputError&) {
     scene.origin = scene.now();  // It has shrunk since the start, which wouldn't fit.
   }

@@ -1,6 +1,7 @@
 #include "tools/viewer/history.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "engine/core/errors.hpp"
@@ -21,6 +22,15 @@ std::size_t bytes_of(const Scene& scene) {
     bytes += tree.leaves().size() * sizeof(Leaf) + tree.quad_count() * sizeof(Quad);
   }
   return bytes;
+}
+
+bool is_same_scene(const Scene& a, const Scene& b) {
+  const auto identity = [](const Scene& scene) {
+    const Pattern& now = scene.now();
+    return std::tie(now.cells.shared_tree(), now.cells.centre(), now.generation, now.rule,
+                    now.notes, scene.preset);
+  };
+  return identity(a) == identity(b);
 }
 
 }  // namespace
@@ -56,12 +66,13 @@ void Scene::go_to(const BigInt& generation, Universe& universe, const Budget& bu
 }
 
 void Scene::edit(Pattern edited) {
-  if (edited.generation == origin.generation) origin = edited;
+  if (edited.generation == origin.generation || now().cells.empty()) origin = edited;
   preset.clear();
   trail = {std::move(edited)};
 }
 
 void History::change_to(Scene scene, bool continues) {
+  if (is_same_scene(scene, current())) return;
   undone_.clear();
   if (continues && can_undo()) {
     done_.back() = std::move(scene);

@@ -4,29 +4,50 @@
 #include "engine/core/count.hpp"
 
 namespace lifefate {
+namespace {
+
+constexpr std::string_view kJoint = " at (";
+
+std::optional<Mark> mark_in(std::string_view comment) {
+  constexpr std::size_t kLongestComment = 80;
+  const bool is_switch = comment.starts_with("Input");
+  const std::size_t joint = comment.find(kJoint);
+  const std::size_t comma = comment.find(',', joint);
+  if (!(is_switch || comment.starts_with("Output")) || comma == std::string_view::npos ||
+      !comment.ends_with(')') || comment.size() > kLongestComment) {
+    return std::nullopt;
+  }
+  const auto number = [&](std::size_t begin, std::size_t end) {
+    return parse_integer(trim(comment.substr(begin, end - begin)));
+  };
+  const std::optional<BigInt> x = number(joint + kJoint.size(), comma);
+  const std::optional<BigInt> y = number(comma + 1, comment.size() - 1);
+  if (!x || !y) return std::nullopt;
+  return Mark{std::string{comment.substr(0, joint)}, {*x, *y}, is_switch};
+}
+
+}  // namespace
 
 std::vector<Mark> marks_of(const Pattern& pattern) {
-  constexpr std::string_view kJoint = " at (";
-  constexpr std::size_t kLongestComment = 80;
   constexpr std::size_t kMostMarks = 32;
   std::vector<Mark> marks;
   if (!pattern.rule.grid().is_plane()) return marks;
-  for (const std::string_view comment : pattern.notes.comments) {
-    const bool is_switch = comment.starts_with("Input");
-    const std::size_t joint = comment.find(kJoint);
-    const std::size_t comma = comment.find(',', joint);
-    if (!(is_switch || comment.starts_with("Output")) || comma == std::string_view::npos ||
-        !comment.ends_with(')') || comment.size() > kLongestComment || marks.size() == kMostMarks) {
-      continue;
-    }
-    const auto number = [&](std::size_t begin, std::size_t end) {
-      return parse_integer(trim(comment.substr(begin, end - begin)));
-    };
-    const std::optional<BigInt> x = number(joint + kJoint.size(), comma);
-    const std::optional<BigInt> y = number(comma + 1, comment.size() - 1);
-    if (x && y) marks.push_back({std::string{comment.substr(0, joint)}, {*x, *y}, is_switch});
+  for (const std::string& comment : pattern.notes.comments) {
+    std::optional<Mark> mark = mark_in(comment);
+    if (!mark || marks.size() == kMostMarks) continue;
+    mark->is_switch = mark->is_switch && pattern.generation == 0;
+    marks.push_back(std::move(*mark));
   }
   return marks;
+}
+
+void shift_marks(Notes& notes, const Point& by) {
+  for (std::string& comment : notes.comments) {
+    const std::optional<Mark> mark = mark_in(comment);
+    if (!mark) continue;
+    const auto [x, y] = mark->cell + by;
+    comment = mark->label + std::string{kJoint} + x.to_string() + ", " + y.to_string() + ")";
+  }
 }
 
 }  // namespace lifefate

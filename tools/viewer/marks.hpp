@@ -14,7 +14,10 @@ struct Mark {
   bool is_switch;
 };
 
-/// None on a bounded grid, where the cells may have been moved.
+/// None on a bounded grid, where loading may have moved the cells. After generation 0 it is too
+/// late to switch anything.
 [[nodiscard]] std::vector<Mark> marks_of(const Pattern& pattern);
+
+void shift_marks(Notes& notes, const Point& by);
 
 }  // namespace lifefate

@@ -40,8 +40,7 @@ Reply Tab::answer(std::string_view verb, const Request& request) {
     return text_reply(200, progress_);
   }
   if (verb != "cancel") return act(verb, request);
-  cancelled_through_ =
-      std::max(int_in(request, "number", 0, kLastAction), cancelled_through_.load());
+  cancelled_ = int_in(request, "number", 0, kLastAction);
   return text_reply(200, "");
 }
 
@@ -51,7 +50,7 @@ Reply Tab::act(std::string_view action, const Request& request) {
   Budget::Limits limits = limits_;
   if (action == "classify" && !limits.seconds) limits.seconds = kViewerClassifySeconds;
   limits.heartbeat = [&] {
-    if (number <= cancelled_through_) throw Interrupted{};
+    if (number == cancelled_ || is_closed_) throw Interrupted{};
     const std::lock_guard lock{shown_mutex_};
     progress_ = workbench_.progress();
   };

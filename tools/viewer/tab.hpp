@@ -16,7 +16,7 @@ class Tab {
 
   [[nodiscard]] Reply answer(std::string_view verb, const Request& request);
   /// Cancels every action, those to come included.
-  void close() { cancelled_through_ = kLastAction; }
+  void close() { is_closed_ = true; }
 
  private:
   static constexpr int kLastAction = std::numeric_limits<int>::max();
@@ -26,7 +26,8 @@ class Tab {
 
   Budget::Limits limits_;
   // The page numbers its actions, so a cancel may overtake the one that it is for.
-  std::atomic<int> cancelled_through_ = -1;
+  std::atomic<int> cancelled_ = -1;
+  std::atomic<bool> is_closed_ = false;
 
   std::mutex workbench_mutex_;
   Workbench workbench_;

@@ -90,7 +90,13 @@ Scene Workbench::changed_scene(std::string_view action, const Request& request, 
   if (action != "grid") throw UsageError{"there is no such action"};
   const std::string& shape = text_in(request, "grid");
   const Rule rule = now().rule.on(shape.empty() ? Grid{} : Grid::parse(shape));
-  return scene.preset.empty() ? on_grid(scene, rule.grid()) : preset(scene.preset, rule);
+  if (scene.preset.empty()) return on_grid(scene, rule.grid());
+  try {
+    return preset(scene.preset, rule);
+  } catch (const InputError& error) {
+    findings.warnings.push_back(std::string{error.what()} + ", so the grid is empty.");
+    return preset("empty", rule);
+  }
 }
 
 Reply Workbench::act(std::string_view action, const Request& request, const Budget& budget) {

@@ -1,6 +1,6 @@
 // Whatever changes the pattern or takes time: one at a time, in order, with progress and a cancel.
 
-import { button, element, setText } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { ask, Cancelled } from "./server.js";
 import { complain, say } from "./status.js";
 
@@ -13,7 +13,8 @@ const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let lastNumber = 0;
-let cancelledThrough = 0;
+/** @type {Set<{action: string, number: number, isSent: boolean}>} */
+const wanted = new Set();
 
 /** @param {(state: State, action: string) => void} listener */
 export const onState = (listener) => listeners.push(listener);
@@ -46,17 +47,20 @@ function showProgressSoon() {
  * @returns {Promise<T | undefined>} Nothing if it failed, which the user has then been told.
  */
 export function perform(action, query, body, take) {
-  const number = ++lastNumber;
+  const job = { action, number: ++lastNumber, isSent: false };
+  wanted.add(job);
   const result = queue.then(async () => {
-    if (number <= cancelledThrough) return undefined;
+    if (!wanted.has(job)) return undefined;
+    job.isSent = true;
     const endProgress = showProgressSoon();
     try {
-      return await take(await ask(action, { ...query, number }, body));
+      return await take(await ask(action, { ...query, number: job.number }, body));
     } catch (error) {
       if (!(error instanceof Cancelled)) complain(error);
       else if (action !== "run") say("Cancelled.");
       return undefined;
     } finally {
+      wanted.delete(job);
       endProgress();
     }
   });
@@ -80,10 +84,14 @@ export function act(action, query = {}, body = "") {
   });
 }
 
-/** Cancels the action under way, and those that wait. */
-export function cancel() {
-  cancelledThrough = lastNumber;
-  ask("cancel", { number: lastNumber }).catch(complain);
+/**
+ * Cancels what is under way and what waits.
+ * @param {string} [only] If given, other actions go on.
+ */
+export function cancel(only) {
+  for (const job of wanted) {
+    if (only && job.action !== only) continue;
+    wanted.delete(job);
+    if (job.isSent) ask("cancel", { number: job.number }).catch(complain);
+  }
 }
-
-button("cancel").addEventListener("click", cancel);

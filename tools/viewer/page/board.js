@@ -172,13 +172,15 @@ export function showCursor(cell) {
 }
 
 onState((next, action) => {
+  const outlook = (/** @type {State | undefined} */ of) => JSON.stringify([of?.generation, of?.grid, of?.notes]);
+  const takesBackStroke = ["undo", "redo"].includes(action) && outlook(state) === outlook(next);
   state = next;
   labels = (next.fate?.objects ?? []).map(({ apgcode, name, box }) => ({
     text: name ?? apgcode.slice(0, 24),
     box: boxOf(box),
   }));
   if (NEW_PATTERN_ACTIONS.includes(action)) isFollowing = true;
-  if (isFollowing && GRADUAL_ACTIONS.includes(action)) {
+  if (isFollowing && (takesBackStroke || GRADUAL_ACTIONS.includes(action))) {
     // A circuit is watched where it is, though its gliders fly off.
     const hasLeft = next.box && next.marks.length === 0 && !contains(camera.view(), boxOf(next.box));
     if (hasLeft) fitPattern(0.5);

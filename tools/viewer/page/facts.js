@@ -4,6 +4,7 @@ import { act, onState } from "./actions.js";
 import { button, element, setText } from "./dom.js";
 import { brief, grouped, sentence } from "./numbers.js";
 import { stopAndAct } from "./runner.js";
+import { say } from "./status.js";
 
 /** @import { Mark, State } from "./server.js" */
 
@@ -50,17 +51,11 @@ function showSwitches(switches, areNew) {
 }
 
 /** @param {State} state */
-function fateText({ fate, generation }) {
-  if (!fate) return "Classify proves what the pattern becomes, or says that it can't.";
-  const hasMoved = fate.objects && fate.lifespan !== "0";
-  const place = hasMoved ? ` The grid now shows generation ${brief(generation)}; Undo goes back.` : "";
-  return `${sentence(fate.text)}.${place}`;
-}
-
-/** @param {State} state */
 function showFate(state) {
-  setText("fate", fateText(state));
-  const census = Object.entries(state.fate?.census ?? state.fate?.emits ?? {});
+  const { fate } = state;
+  setText("fate", fate ? `${sentence(fate.text)}.` : "Classify proves what the pattern becomes.");
+  if (fate?.objects && fate.lifespan !== "0") say("This is where it has settled. Undo goes back.");
+  const census = Object.entries(fate?.census ?? fate?.emits ?? {});
   const rows = census.slice(0, MOST_CENSUS_ROWS).map(([apgcode, { name, count }]) => {
     const row = document.createElement("tr");
     row.title = apgcode;
@@ -69,7 +64,7 @@ function showFate(state) {
     return row;
   });
   const more = census.length > rows.length ? `, the commonest ${rows.length} of ${census.length} kinds` : "";
-  setText("census-kind", state.fate?.emits ? "Emitted each period" : `Object${more}`);
+  setText("census-kind", fate?.emits ? "Emitted each period" : `Object${more}`);
   element("census-rows", HTMLElement).replaceChildren(...rows);
   element("census", HTMLElement).hidden = rows.length === 0;
 }

@@ -1,4 +1,3 @@
-import { cancel } from "./actions.js";
 import { camera, cameraMoved, canvas, isOnGrid } from "./board.js";
 import { button } from "./dom.js";
 import { inspect, inspectedCell } from "./inspector.js";
@@ -58,7 +57,7 @@ function belongsToControl({ target, key }) {
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
   const key = event.key.toLowerCase();
-  if (key === "escape") return cancel;
+  if (key === "escape") return clicks("cancel");
   if (belongsToControl(event) || event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === "z") return clicks(event.shiftKey ? "redo" : "undo");
@@ -70,14 +69,20 @@ function actionFor(event) {
   return key === "enter" && cell ? () => press(cell) : SHORTCUTS[key];
 }
 
+let isUsingPointer = false;
+
+addEventListener("pointerdown", () => (isUsingPointer = true));
 addEventListener("keydown", (event) => {
+  isUsingPointer = false;
   const action = actionFor(event);
   if (!action) return;
   event.preventDefault();
   action();
 });
 
-// After a click, Space is still for starting and stopping, and not for the same button again.
-addEventListener("click", (event) => {
-  if (event.detail > 0 && event.target instanceof HTMLButtonElement) event.target.blur();
-});
+// A control that was worked with the pointer gives the keys back, so that Space starts the run.
+for (const [type, controls] of [["click", "button"], ["change", "select, [type=checkbox], [type=radio]"]]) {
+  addEventListener(type, ({ target }) => {
+    if (isUsingPointer && target instanceof HTMLElement && target.matches(controls)) target.blur();
+  });
+}

@@ -22,13 +22,17 @@ const overlap = (a, b) =>
 export function drawLabels(context, camera, labels) {
   const dot = devicePixelRatio;
   const canvas = { left: 0, top: 0, width: context.canvas.width, height: context.canvas.height };
-  const outlines = labels
+  const inView = labels
     .map(({ text, box }) => {
       const { left, top, width, height } = camera.place(box);
       const gap = 3 * dot;
       return { text, left: left - gap, top: top - gap, width: width + 2 * gap, height: height + 2 * gap };
     })
     .filter((outline) => overlap(outline, canvas));
+  // From afar, a crowd of outlines would only blot out its cells.
+  const standsAlone = (/** @type {Rectangle} */ outline) =>
+    inView.length <= MOST_NAMES && !inView.some((other) => other !== outline && overlap(outline, other));
+  const outlines = camera.level === 0 && camera.sampleSize >= 2 * dot ? inView : inView.filter(standsAlone);
 
   context.strokeStyle = colours.accent;
   context.lineWidth = dot;
@@ -40,7 +44,7 @@ export function drawLabels(context, camera, labels) {
   context.font = `${12 * dot}px system-ui, sans-serif`;
   context.textBaseline = "middle";
   /** @type {Rectangle[]} */
-  const taken = [...outlines];
+  const taken = [...inView];
   for (const outline of outlines) {
     const size = { width: context.measureText(outline.text).width + 6 * dot, height: 16 * dot };
     const centred = outline.left + (outline.width - size.width) / 2;

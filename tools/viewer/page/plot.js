@@ -70,8 +70,10 @@ function draw() {
 
 onState((state, action) => {
   const generation = BigInt(state.generation);
+  const latest = points.at(-1);
+  const isLeap = latest?.generation === generation ? latest.isLeap : LEAPS.includes(action);
   points = KEEPS_PAST.includes(action) ? points.filter((point) => point.generation < generation) : [];
-  points.push({ generation, population: BigInt(state.population), isLeap: LEAPS.includes(action) });
+  points.push({ generation, population: BigInt(state.population), isLeap });
   if (points.length > MOST_POINTS) points.shift();
   // A thin line of many points is slow to draw, and ten times a second looks live.
   if (!isDrawDue) setTimeout(draw, 100);

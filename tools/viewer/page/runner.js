@@ -16,7 +16,6 @@ const slider = input("speed");
 let generation = 0n;
 /** @type {AbortController | undefined} */
 let run;
-let isFrameUnderWay = false;
 
 const speed = () => SPEEDS[slider.valueAsNumber];
 
@@ -42,10 +41,8 @@ async function runUntil(stopped) {
   let shownVerdict = "";
   for (let continues = false; !stopped.aborted; continues = true) {
     const began = performance.now();
-    isFrameUnderWay = true;
     // The last frame's cells are fetched while the next is computed.
     const [state] = await Promise.all([act("run", { step: stepSize(), continues }), whenShown()]);
-    isFrameUnderWay = false;
     if (!state) return;
     if (verdictOn(state) !== shownVerdict) say((shownVerdict = verdictOn(state)));
     if (state.isStill) return;
@@ -64,7 +61,7 @@ export function stop() {
   if (!run) return;
   run.abort();
   setRun(undefined);
-  if (isFrameUnderWay) cancel();
+  cancel("run");
 }
 
 async function start() {
@@ -105,6 +102,10 @@ onState((state) => {
 showSpeed();
 slider.addEventListener("input", showSpeed);
 button("start").addEventListener("click", () => (run ? stop() : start()));
+button("cancel").addEventListener("click", () => {
+  stop();
+  cancel();
+});
 button("step").addEventListener("click", () => stopAndAct("step", { by: 1 }));
 button("back").addEventListener("click", () => stopAndAct("step", { by: -1 }));
 for (const action of ["reset", "undo", "redo"]) {
