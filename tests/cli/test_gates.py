@@ -3,7 +3,11 @@ import re
 
 import pytest
 
-GATES = {"not-gate": lambda a: not a, "and-gate": lambda a, b: a and b, "or-gate": lambda a, b: a or b}
+GATES = {
+    "not-gate": lambda a: not a,
+    "and-gate": lambda a, b: a and b,
+    "or-gate": lambda a, b: a or b,
+}
 
 
 @pytest.mark.parametrize("gate", GATES)

@@ -91,6 +91,12 @@ def test_neighbours_are_counted_round_a_torus(lifefate):
     assert len(pairs) == len(dict(pairs)) == len({colour for _, colour in pairs}) > 6
 
 
+def test_no_cell_is_counted_beyond_a_grid(lifefate):
+    view = ("--torus", "8x8", "--region", "-10,-10,20,20", "--cell-size", "3", "--neighbours")
+    lifefate("render", "glider", *view, "-o", "a.png")
+    assert len(dark_pixels(Image.open("a.png"))) == 5
+
+
 def test_a_caption_is_added_below_and_changes(lifefate):
     view = ("--region", "0,0,30,10", "--cell-size", "10", "--frames", "2")
     lifefate("render", "block", *view, "--caption", "-o", "a.gif")

@@ -64,10 +64,11 @@ void trace_one(Invocation& invocation, const std::string& input, TraceForm form)
     is_standard_output(path) ? invocation.console().print(text) : file.write(text);
   };
 
+  const BigInt interval = arguments.every.value_or(usual_interval(end));
   TracePlot plot{pattern.notes.name.empty() ? source_name(input) : pattern.notes.name, pattern, end,
-                 arguments.logarithmic};
+                 arguments.logarithmic ? std::nullopt : std::optional{interval}};
   if (form == TraceForm::kCsv) write("generation,population,x,y,width,height\n");
-  for (const BigInt interval = arguments.every.value_or(usual_interval(end));;) {
+  for (;;) {
     if (form == TraceForm::kPlot) {
       plot.add(pattern);
     } else {

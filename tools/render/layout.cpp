@@ -12,7 +12,7 @@ namespace {
 constexpr int kUsualWidth = 800;
 constexpr int kUsualHeight = 600;
 constexpr int kLargestUsualCell = 32;
-// Rather than shade a pattern, a picture grows to this.
+// Rather than shade a finite grid, a picture grows to this.
 constexpr int kLargestUnshadedSide = 1200;
 constexpr int kLargestWholeGrid = 4096;
 constexpr int kLeastUsualSide = 32;
@@ -39,10 +39,10 @@ Scale scale_to_fit(const Box& view, const Point& room) {
   return tighter.pixels < tighter.cells ? tighter : Scale{tighter.pixels / tighter.cells};
 }
 
-Scale usual_scale(const Box& view) {
+Scale usual_scale(const Box& view, const Grid& grid) {
   const Scale scale = scale_to_fit(view, {kUsualWidth, kUsualHeight});
   if (scale.shows_cells()) return {std::min<BigInt>(scale.pixels, kLargestUsualCell)};
-  return view.longer_side() <= kLargestUnshadedSide ? Scale{} : scale;
+  return grid.is_finite() && view.longer_side() <= kLargestUnshadedSide ? Scale{} : scale;
 }
 
 Extent room_above(const std::optional<Caption>& caption, Extent picture) {
@@ -63,7 +63,7 @@ bool is_shown_whole(const Grid& grid) {
 Viewport lay_out(const Box& span, const Grid& grid, const RenderOptions& options,
                  const std::optional<Caption>& caption) {
   const Box view = options.region ? *options.region : view_of(span, grid);
-  Scale scale = options.cell_size ? Scale{*options.cell_size} : usual_scale(view);
+  Scale scale = options.cell_size ? Scale{*options.cell_size} : usual_scale(view, grid);
   const auto pixels_of_view = [&] {
     return Point{-scale.pixel_of(-view.width), -scale.pixel_of(-view.height)};
   };
@@ -88,8 +88,15 @@ Viewport lay_out(const Box& span, const Grid& grid, const RenderOptions& options
                     {scale.pixel_of(view.x) - spare.x / 2, scale.pixel_of(view.y) - spare.y / 2},
                     extent,
                     options.region};
-  if (!options.region && !grid.is_plane()) {
-    viewport.bounds = grid.area(view.grown(scale.cell_of(limits::kPictureSide) + 1));
+  if (grid.is_plane()) return viewport;
+  const Box area = grid.area(view.grown(scale.cell_of(limits::kPictureSide) + 1));
+  if (!options.region) {
+    viewport.bounds = area;
+  } else if (options.style.neighbours) {
+    // Beyond the grid there is nothing to count.
+    viewport.bounds = Box::between(
+        {std::max(view.x, area.x), std::max(view.y, area.y)},
+        {std::min(view.right(), area.right()), std::min(view.bottom(), area.bottom())});
   }
   return viewport;
 }

@@ -43,12 +43,16 @@ std::string rule_line(double x, double y, char direction, int length) {
 }  // namespace
 
 TracePlot::TracePlot(std::string title, const Pattern& start, const BigInt& generations,
-                     bool is_logarithmic)
+                     const std::optional<BigInt>& interval)
     : title_{std::move(title)},
-      rule_{start.rule.to_string()},
+      subtitle_{start.rule.to_string()},
       start_{start.generation},
-      is_logarithmic_{is_logarithmic},
-      time_{generations, is_logarithmic} {}
+      is_logarithmic_{!interval},
+      time_{generations, is_logarithmic_} {
+  if (interval != 1) {
+    subtitle_ += interval ? ", every " + brief(*interval) + " generations" : ", logarithmic scales";
+  }
+}
 
 void TracePlot::add(const Pattern& pattern) {
   const double time = time_.place_of(pattern.generation - start_);
@@ -91,7 +95,9 @@ std::string TracePlot::panel(int top, int height, std::string_view label,
                      top, height, kPlotWidth);
   int legend_x = kPlotLeft + kPlotWidth - 160;
   for (const auto& [series, name, stroke] : curves) {
-    svg += fmt::format(R"(<polyline fill="none" stroke-width="1.5" {} points=")", stroke);
+    svg +=
+        fmt::format(R"(<polyline fill="none" stroke-width="{}" stroke-linecap="round" {} points=")",
+                    series->size() == 1 ? 6 : 1.5, stroke);
     for (const auto& [least, greatest] : *series) {
       const auto point = [&](const Sample& sample) {
         return fmt::format("{:.1f},{:.1f} ", x_of(sample.time),
@@ -99,7 +105,8 @@ std::string TracePlot::panel(int top, int height, std::string_view label,
       };
       if (greatest.time < least.time) svg += point(greatest);
       svg += point(least);
-      if (greatest.time >= least.time && greatest.value != least.value) svg += point(greatest);
+      const bool is_new = greatest.value != least.value || series->size() == 1;
+      if (greatest.time >= least.time && is_new) svg += point(greatest);
     }
     svg += "\"/>\n";
     if (name.empty()) continue;
@@ -119,8 +126,7 @@ std::string TracePlot::svg() const {
          "\n<title>" +
          title + "</title>\n<rect width=\"800\" height=\"600\" fill=\"#fcfbf8\"/>\n" +
          text_at(kPlotLeft, 32, R"(font-size="19" font-weight="bold")", title) +
-         text_at(kPlotLeft, 52, R"(fill="#5b6472")",
-                 rule_ + (is_logarithmic_ ? ", logarithmic scales" : "")) +
+         text_at(kPlotLeft, 52, R"(fill="#5b6472")", subtitle_) +
          panel(94, 240, "Population", {{&population_, "", R"(stroke="#16233a")"}}) +
          panel(402, 140, "Bounding box, in cells",
                {{&width_, "width", R"(stroke="#2b6cb0")"},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,8 +14,9 @@ namespace lifefate {
 /// number of points: each column of the plot keeps only its least and greatest.
 class TracePlot {
  public:
+  /// Without an interval between the points, the scales are logarithmic.
   TracePlot(std::string title, const Pattern& start, const BigInt& generations,
-            bool is_logarithmic);
+            const std::optional<BigInt>& interval);
 
   /// In order of generation.
   void add(const Pattern& pattern);
@@ -37,7 +39,7 @@ class TracePlot {
                                   const std::vector<Curve>& curves) const;
 
   std::string title_;
-  std::string rule_;
+  std::string subtitle_;
   BigInt start_;
   bool is_logarithmic_;
   PlotAxis time_;

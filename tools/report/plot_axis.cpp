@@ -9,7 +9,7 @@ namespace lifefate {
 namespace {
 
 constexpr int kMostIntervals = 7;
-constexpr double kRoomForZero = 0.04;
+constexpr double kRoomForZero = 0.1;
 
 double logarithm(const BigInt& value) {
   const int dropped = std::max(value.bit_length() - 62, 0);
@@ -64,6 +64,7 @@ double PlotAxis::place_of(const BigInt& value) const {
 
 std::vector<PlotAxis::Tick> PlotAxis::ticks() const {
   std::vector<Tick> ticks;
+  if (is_logarithmic_) ticks.push_back({0, "0"});
   for (BigInt steps;; steps += tick_step_) {
     const BigInt value = is_logarithmic_ ? power_of_ten(steps) : steps;
     if (value > end_) return ticks;
