@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Finds every way in which two gliders can collide, and tabulates what becomes of them."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
@@ -11,16 +12,19 @@ from lifefate import Pattern
 GLIDER = lifefate.load("glider")  # It flies down and to the right.
 REACH = 12
 DISTANCE = 20
+LONG_AFTER = 8 * DISTANCE
 
 
 def last_moment_apart(first: Pattern, second: Pattern) -> Pattern | None:
     """The two, just before they first disturb each other. None if they never do."""
-    for _ in range(8 * DISTANCE):
-        both = first | second
-        first, second = first[1], second[1]
-        if both[1] != first | second:
-            return both
-    return None
+    both = first | second
+
+    def are_disturbed(time: int) -> bool:
+        return both[time] != first[time] | second[time]
+
+    if not are_disturbed(LONG_AFTER):
+        return None
+    return both[bisect_left(range(LONG_AFTER), True, key=are_disturbed) - 1]
 
 
 def canonical(pattern: Pattern) -> str:
@@ -32,9 +36,9 @@ def canonical(pattern: Pattern) -> str:
 def collisions() -> Iterator[Pattern]:
     """Head-on and at a right angle, over all lanes and timings that come near."""
     first = GLIDER.shift(-DISTANCE, -DISTANCE)
-    offsets = range(-REACH, REACH + 1)
-    for turns, phase, dx, dy in product((1, 2), range(4), offsets, offsets):
-        meeting = last_moment_apart(first, first[phase].rotate(turns).shift(dx, dy))
+    for turns, delay, lane in product((1, 2), range(-4 * REACH, 4 * REACH), range(-REACH, REACH)):
+        second = first[delay % 4].shift(delay // 4 + lane, delay // 4).rotate(turns)
+        meeting = last_moment_apart(first, second)
         if meeting:
             yield meeting
 

@@ -60,7 +60,8 @@ install_node_tools() {
 
 name_requirements() {
   say "the build needs a C++20 compiler, CMake, pkg-config, Boost, cgif, CLI11, cpp-httplib," \
-    "fmt, Highway, libpng, nlohmann/json, oneTBB, OpenSSL and zlib; tests/run lists the tests' needs"
+    "fmt, Highway, libpng, nlohmann/json, oneTBB, OpenSSL and zlib; the tests also need Node.js and" \
+    "what Debian calls ${test_packages[*]}"
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.

@@ -42,17 +42,23 @@ def test_the_package_depends_on_the_libraries_that_it_loads(package):
 
 def test_the_program_runs_and_finds_its_server(shell):
     assert shell("lifefate run gosper-gun -g 1e9 --json | jq -r .population") == "166666713\n"
-    assert shell("read -r url < <(exec lifefate view --no-open -q); kill $!; echo $url").startswith("http:")
+    assert shell("read -r url < <(exec lifefate view --no-open -q); kill $!; echo $url").startswith(
+        "http:"
+    )
 
 
 def test_the_man_page_has_every_command_and_option(shell, prefix):
-    page = shell(f"MANWIDTH=200 LC_ALL=C man --warnings -l {prefix}/share/man/man1/lifefate.1.gz 2>&1")
+    page = shell(
+        f"MANWIDTH=200 LC_ALL=C man --warnings -l {prefix}/share/man/man1/lifefate.1.gz 2>&1"
+    )
     assert "warning:" not in page
     commands = re.findall(r"^  ([a-z]+)  ", shell("lifefate --help"), re.MULTILINE)
     assert len(commands) >= 10
     for command in commands:
         assert f"lifefate {command} [OPTIONS]" in page
-        assert all(flag in page for flag in re.findall(r"--[-a-z]+", shell(f"lifefate {command} -h")))
+        assert all(
+            flag in page for flag in re.findall(r"--[-a-z]+", shell(f"lifefate {command} -h"))
+        )
 
 
 @pytest.mark.parametrize(

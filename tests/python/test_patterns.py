@@ -6,12 +6,11 @@ import random
 from collections import Counter
 from pathlib import Path
 
+import lifefate as life
 import numpy as np
 import pytest
-from PIL import Image
-
-import lifefate as life
 from lifefate import Box, InputError, Pattern
+from PIL import Image
 
 GLIDER = life.load("glider")
 SAMPLES = Path(__file__).with_name("samples")
@@ -42,12 +41,20 @@ def test_every_operation_agrees_with_sets_of_cells(seed):
     assert set(first.crop(-9, 2, 7, 5)) == {(x, y) for x, y in a if -9 <= x < -2 and 2 <= y < 7}
     assert set(first.with_cell(50, 50).with_cell(*min(a), alive=False)) == a - {min(a)} | {(50, 50)}
     counts = counts_around(a)
-    assert all(first.neighbours(*cell) == n and (cell in first) == (cell in a) for cell, n in counts.items())
+    assert all(
+        first.neighbours(*cell) == n and (cell in first) == (cell in a)
+        for cell, n in counts.items()
+    )
     assert set(first[1]) == {cell for cell, n in counts.items() if n == 3 or (n == 2 and cell in a)}
 
 
 def test_equality_and_hash_see_cells_place_and_rule_alone():
-    same = [GLIDER.shift(1, 1), GLIDER[4], Pattern(GLIDER[4]), GLIDER.rotate().rotate(3).shift(1, 1)]
+    same = [
+        GLIDER.shift(1, 1),
+        GLIDER[4],
+        Pattern(GLIDER[4]),
+        GLIDER.rotate().rotate(3).shift(1, 1),
+    ]
     assert len(set(same)) == 1
     assert len({GLIDER, GLIDER[4], GLIDER.with_rule("B36/S23"), GLIDER.flip()}) == 4
     assert {Pattern()} == {GLIDER[4] ^ same[0], GLIDER.crop(0, 0, 0, 9)}
@@ -134,7 +141,7 @@ def test_files_and_pictures(tmp_path):
         (lambda: life.parse("x = 1, y = 1\no?!"), InputError, ":2:"),
         (lambda: life.load("glider", rule="B0/S"), InputError, "B0"),
         (lambda: GLIDER | GLIDER.with_rule("B2/S"), ValueError, "rules differ"),
-        (lambda: GLIDER | {(0, 0)}, TypeError, "unsupported"),
+        (lambda: GLIDER | {(0, 0)}, TypeError, "not a set"),
         (lambda: GLIDER[-1], InputError, "negative"),
         (lambda: GLIDER[1e9], TypeError, "float"),
         (lambda: GLIDER[1 << 10**6], InputError, "limit"),

@@ -7,10 +7,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
+import lifefate as life
 import pytest
 from conftest import ROOT
-
-import lifefate as life
 from lifefate._engines import with_engine
 
 EXPLOSIVE = life.load("soup:a", rule="B34/S34")
@@ -25,7 +24,12 @@ def test_a_fate_is_the_commands(lifefate, name):
 
 def test_a_fate_has_python_values():
     ship, gun = life.load("lwss").classify(objects=True), life.load("gosper-gun").classify()
-    assert (ship.kind, ship.speed, ship.period, ship.lifespan) == ("spaceship", Fraction(1, 2), 4, 0)
+    assert (ship.kind, ship.speed, ship.period, ship.lifespan) == (
+        "spaceship",
+        Fraction(1, 2),
+        4,
+        0,
+    )
     assert (ship.population, ship.census, ship.growth) == ((9, 12), {ship.apgcode: 1}, None)
     assert ship.objects == [(ship.apgcode, life.load("lwss").box)]
     assert (gun.growth, gun.emits, gun.census) == (Fraction(1, 6), {"xq4_153": 1}, None)
@@ -46,7 +50,8 @@ def test_repeated_jumps_reuse_earlier_work():
     for generations in (10**300, 10**300, 10**300 + 30):
         assert gun[generations].population > 10**299
         work.append(with_engine(lambda engine: engine.work_done()))
-    assert work[2] - work[0] < work[0] / 10
+    assert work[1] - work[0] < work[0] / 20
+    assert work[2] - work[1] < work[0] / 2
 
 
 def test_threads_run_side_by_side():

@@ -8,10 +8,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import lifefate as life
 import pytest
 from distributed import Client
-
-import lifefate as life
 
 SAMPLE = Path(__file__).with_name("samples") / "results-1.json"
 

@@ -54,10 +54,17 @@ void run_signal_handlers() {
 }
 
 // The cap is on the whole process, and the user's own data must not leave the engine no room.
+// Asking the system costs more than a short call, so the answer is kept a while, under the GIL.
 std::size_t memory_cap() {
   constexpr std::size_t kLeastRoom = std::size_t{256} << 20U;
   static const std::size_t usual = default_memory_cap();
-  return std::max(usual, resident_bytes() + kLeastRoom);
+  static std::size_t cap = usual;
+  static Budget::Clock::time_point asked_at;
+  if (const auto now = Budget::Clock::now(); now > asked_at + std::chrono::milliseconds{10}) {
+    cap = std::max(usual, resident_bytes() + kLeastRoom);
+    asked_at = now;
+  }
+  return cap;
 }
 
 // Taking the GIL may mean waiting for another thread, so it is done seldom.

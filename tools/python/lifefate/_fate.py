@@ -45,7 +45,7 @@ class Fate:
 
     @property
     def kind(self) -> str:
-        """extinct, still, oscillator, spaceship, ash, gun, rake, puffer, linear-growth or unknown."""
+        """The class, such as "still", "spaceship", "ash" or "gun". Without a proof, "unknown"."""
         return str(self.to_dict()["class"])
 
     @property
@@ -71,7 +71,7 @@ class Fate:
     def speed(self) -> Fraction | None:
         """A spaceship's cells per generation, along the faster axis."""
         step = self.displacement
-        return None if step is None else Fraction(max(map(abs, step)), self.period)
+        return None if step is None else Fraction(max(abs(step[0]), abs(step[1])), self.period)
 
     @property
     def apgcode(self) -> str | None:

@@ -147,7 +147,9 @@ class Pattern:
             _warn(_core.save(self._value, os.fsencode(path), format), 2)
 
     def _combine(self, how: Callable[[_core.Value], _core.Value], other: object) -> Pattern:
-        return _wrap(how(other._value)) if isinstance(other, Pattern) else NotImplemented
+        if not isinstance(other, Pattern):
+            raise TypeError(f"a Pattern combines with another, not a {type(other).__name__}")
+        return _wrap(how(other._value))
 
     def __or__(self, other: Pattern) -> Pattern:
         return self._combine(self._value.union, other)
@@ -162,7 +164,9 @@ class Pattern:
         return self._combine(self._value.symmetric_difference, other)
 
     def __eq__(self, other: object) -> bool:
-        return self._value.equals(other._value) if isinstance(other, Pattern) else NotImplemented
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self._value.equals(other._value)
 
     def __hash__(self) -> int:
         return hash((self.rule, self.box, self._value.fingerprint()))
@@ -228,7 +232,9 @@ def load(source: str | os.PathLike[str], rule: str | None = None) -> Pattern:
 
 def parse(content: str | bytes, rule: str | None = None) -> Pattern:
     """Reads the content of a pattern file, in any format. It never opens a file."""
-    return _loaded(*_core.load_bytes(content.encode() if isinstance(content, str) else content, rule))
+    return _loaded(
+        *_core.load_bytes(content.encode() if isinstance(content, str) else content, rule)
+    )
 
 
 def from_numpy(array: ArrayLike, rule: str = _LIFE) -> Pattern:

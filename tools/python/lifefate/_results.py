@@ -21,7 +21,9 @@ def write_results(path: Path, soups: Soups, tally: Tally) -> None:
         "rule": soups.rule,
         "seed": soups.seed,
         "max_generations": str(soups.max_generations),
-        "finished": [{"first": str(part.start), "soups": str(len(part))} for part in tally.finished],
+        "finished": [
+            {"first": str(part.start), "soups": str(len(part))} for part in tally.finished
+        ],
         "census": {
             apgcode: {"count": str(count), "soup": str(soup)}
             for apgcode, (count, soup) in sorted(tally.finds.items())
@@ -80,7 +82,9 @@ def read_results(path: Path) -> tuple[Soups, Tally] | None:
     if fields.get("version") != _VERSION:
         raise InputError(f"{path}: version {fields.get('version')} needs a later lifefate")
     try:
-        soups = Soups(_text(fields["rule"]), _text(fields["seed"]), _number(fields["max_generations"]))
+        soups = Soups(
+            _text(fields["rule"]), _text(fields["seed"]), _number(fields["max_generations"])
+        )
         return soups, _tally_in(fields)
     except KeyError as error:
         raise InputError(f"{path}: the results are damaged: {error} is missing") from None

@@ -69,7 +69,9 @@ class SearchResult:
         return list(self.to_dict()["unknown"])
 
     def __repr__(self) -> str:
-        return f"<SearchResult: {self.soups:,} soups of seed {self.seed!r}, {len(self.census)} kinds>"
+        return (
+            f"<SearchResult: {self.soups:,} soups of seed {self.seed!r}, {len(self.census)} kinds>"
+        )
 
 
 def _settle_soups(
@@ -152,7 +154,9 @@ def search(
     # A file that can't be written is found out before any work.
     saved_at = save()
     try:
-        with closing(_tallies(source, wanted, tally, lambda: tally.record, client, threads or 0)) as parts:
+        with closing(
+            _tallies(source, wanted, tally, lambda: tally.record, client, threads or 0)
+        ) as parts:
             for part in parts:
                 tally += part
                 if time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:

@@ -47,10 +47,11 @@ class Tally:
             earlier_count, earlier_soup = finds.get(apgcode, (0, soup))
             finds[apgcode] = (earlier_count + count, min(earlier_soup, soup))
         lives = [life for life in (self.longest, other.longest) if life]
+        lives.sort(key=lambda life: (-life[1], life[0]))
         return Tally(
             _joined([*self.finished, *other.finished]),
             finds,
-            min(lives, key=lambda life: (-life[1], life[0]), default=None),
+            lives[0] if lives else None,
             sorted([*self.growing, *other.growing]),
             sorted([*self.unknown, *other.unknown]),
         )
