@@ -54,6 +54,17 @@ TEST_CASE("Ash beside a gun is stray, and changes neither its class nor its peri
   CHECK(fate.has_stray_ash);
 }
 
+TEST_CASE("The space rake is a rake") {
+  const Cells rake = cells_named(
+      "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$"
+      "11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!");
+  const Fate fate = fate_of(rake);
+  CHECK(fate.kind == FateClass::kRake);
+  CHECK(fate.period == BigInt{20});
+  CHECK(fate.emits == Census{{"xq4_153", 1}});
+  check_growth_against_a_jump(rake, fate);
+}
+
 TEST_CASE("The switch engine is a puffer") {
   const Fate fate = fate_of(cells_named(kSwitchEngine));
   CHECK(fate.kind == FateClass::kPuffer);

@@ -30,11 +30,13 @@ TEST_CASE("Patterns are values that an engine advances") {
   CHECK((glider | later).population() == 10);
   CHECK(glider.contains(1, 0));
   std::string cells;
-  glider.for_each_cell([&](const Integer& x, const Integer& y) { cells += x.str() + y.str() + " "; });
+  glider.for_each_cell(
+      [&](const Integer& x, const Integer& y) { cells += x.str() + y.str() + " "; });
   CHECK(cells == "10 21 02 12 22 ");
   CHECK(Pattern::parse("OO\nOO\n", "b36/s23").rule() == "B36/S23");
 
-  const auto file = std::filesystem::temp_directory_path() / ("lifefate-" + std::to_string(getpid()) + ".mc");
+  const auto file =
+      std::filesystem::temp_directory_path() / ("lifefate-" + std::to_string(getpid()) + ".mc");
   later.save(file);
   CHECK(Pattern::load(file) == later);
   std::filesystem::remove(file);
@@ -59,6 +61,7 @@ TEST_CASE("Failures are the public errors") {
   CHECK_THROWS_AS(explosive | Pattern::load("glider"), lifefate::InputError);
   CHECK_THROWS_AS(engine.advance(explosive, -1), lifefate::InputError);
   CHECK_THROWS_AS(engine.advance(explosive, 1'000'000, {.seconds = 0.05}), lifefate::LimitError);
-  CHECK_THROWS_AS(engine.advance(explosive, 1'000'000, {.interrupt = &stop}), lifefate::Interrupted);
+  CHECK_THROWS_AS(engine.advance(explosive, 1'000'000, {.interrupt = &stop}),
+                  lifefate::Interrupted);
   CHECK(engine.classify(explosive, {.seconds = 0.05}).kind == "unknown");
 }
