@@ -4,6 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC lifefate_core Catch2::Catch2)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
+# Catch2 itself is slow to optimise, and no test waits for it.
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Each folder links only the layer that it tests, so a call against the layers' order fails here.
 function(lifefate_tests folder)

@@ -45,6 +45,17 @@ HWY_INLINE Triple within_words(Vector cells) {
 // A row of a square's upper half, and the row as far from the middle in the lower half.
 using RowPair [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
 
+// A row of RowPairs, each the other way round, in as many vectors as it takes.
+template <class Tag>
+HWY_INLINE auto swap_halves(Tag tag, const std::uint64_t* row) {
+  if constexpr (hn::MaxLanes(Tag{}) == 1) {
+    return std::array{hn::Load(tag, row + 1), hn::Load(tag, row)};
+  } else {
+    return std::array{
+        Reverse2(tag, hn::Load(tag, row))};  // Unqualified: the scalar target has none.
+  }
+}
+
 // 64×64 squares side by side in the lanes, each folded along its middle. What enters at a square's
 // edges is wrong and goes one cell deeper each generation. Folded, the rows that it has reached are
 // the last ones, and are simply left out.
@@ -61,7 +72,7 @@ class FoldedSquares {
   template <class Logic>
   HWY_INLINE void run(Logic& logic, std::size_t rows, int generations) {
     for (auto left = static_cast<std::size_t>(generations); left > 0; --left) {
-      const auto across_fold = swap_halves(Words{});
+      const auto across_fold = swap_halves(Words{}, rows_.front().data());
       for (std::size_t column = 0; column < across_fold.size(); ++column) {
         step_column(
             logic, within_words(across_fold[column]), (rows + left) / 2 * 2,
@@ -74,16 +85,6 @@ class FoldedSquares {
   }
 
  private:
-  template <class Tag>
-  [[nodiscard]] HWY_INLINE auto swap_halves(Tag tag) const {
-    const std::uint64_t* const first = rows_.front().data();
-    if constexpr (hn::MaxLanes(Tag{}) == 1) {
-      return std::array{hn::Load(tag, first + 1), hn::Load(tag, first)};
-    } else {
-      return std::array{Reverse2(tag, hn::Load(tag, first))};
-    }
-  }
-
   alignas(64) std::array<std::array<std::uint64_t, 2 * kSquares>, kRows + 1> rows_{};
 };
 
