@@ -106,11 +106,14 @@ void search_soups(const SoupSearch& search, SoupCensus& census, const Budget& bu
   std::map<std::uint64_t, SoupCensus> early_batches;
   bool has_failed = false;
 
-  Workers{search.threads}.on_each([&] {
+  Workers workers{search.threads};
+  const auto batch_size =
+      std::clamp<std::uint64_t>(search.count / workers.count() / 4, 1, kSoupsPerBatch);
+  workers.on_each([&] {
     SoupWorker worker{search, budget};
     std::unique_lock lock{mutex};
     while (handed_out < search.count && !has_failed) {
-      const std::uint64_t count = std::min(kSoupsPerBatch, search.count - handed_out);
+      const std::uint64_t count = std::min(batch_size, search.count - handed_out);
       const std::uint64_t offset = std::exchange(handed_out, handed_out + count);
       // Only earlier soups set the record, so a census that is cut short has its own longest.
       const BigInt record = std::max(search.record, census.longest ? census.longest->lifespan : 0);

@@ -15,6 +15,7 @@ class Integer {
  public:
   Integer() = default;
   template <std::integral Builtin>
+    requires(!std::same_as<Builtin, bool> && !std::same_as<Builtin, char>)
   Integer(Builtin value) : digits_{std::to_string(value)} {}
   /// Reads `-12`, `1,000`, `2.5e9`, `10^30` or `2^64`. Throws InputError.
   explicit Integer(std::string_view text);

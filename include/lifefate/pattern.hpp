@@ -25,6 +25,11 @@ struct Box {
 /// threads. Whatever can't be done throws InputError.
 class Pattern {
  public:
+  /// Moving copies too, so no Pattern is ever left hollow.
+  Pattern(const Pattern&) = default;
+  Pattern& operator=(const Pattern&) = default;
+  ~Pattern() = default;
+
   /// Reads any INPUT of the command line: a file, a built-in name, `soup:TEXT`, an apgcode or an
   /// RLE that ends in `!`. A `rule` replaces the input's own, grid included.
   [[nodiscard]] static Pattern load(const std::string& input, const std::string& rule = {});

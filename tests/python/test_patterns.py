@@ -6,11 +6,12 @@ import random
 from collections import Counter
 from pathlib import Path
 
-import lifefate as life
 import numpy as np
 import pytest
-from lifefate import Box, InputError, Pattern
 from PIL import Image
+
+import lifefate as life
+from lifefate import Box, InputError, Pattern
 
 GLIDER = life.load("glider")
 SAMPLES = Path(__file__).with_name("samples")
@@ -141,7 +142,9 @@ def test_files_and_pictures(tmp_path):
         (lambda: life.parse("x = 1, y = 1\no?!"), InputError, ":2:"),
         (lambda: life.load("glider", rule="B0/S"), InputError, "B0"),
         (lambda: GLIDER | GLIDER.with_rule("B2/S"), ValueError, "rules differ"),
-        (lambda: GLIDER | {(0, 0)}, TypeError, "not a set"),
+        (lambda: GLIDER | {(0, 0)}, TypeError, "unsupported"),
+        (lambda: GLIDER.save("keep\0.rle"), InputError, "null byte"),
+        (lambda: GLIDER.advance(1, timeout=float("nan")), InputError, "timeout"),
         (lambda: GLIDER[-1], InputError, "negative"),
         (lambda: GLIDER[1e9], TypeError, "float"),
         (lambda: GLIDER[1 << 10**6], InputError, "limit"),

@@ -7,9 +7,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
-import lifefate as life
 import pytest
 from conftest import ROOT
+
+import lifefate as life
 from lifefate._engines import with_engine
 
 EXPLOSIVE = life.load("soup:a", rule="B34/S34")
@@ -41,6 +42,7 @@ def test_timeouts():
         EXPLOSIVE.advance(10**9, timeout=0.05)
     fate = EXPLOSIVE.classify(timeout=0.05)
     assert (fate.kind, fate.reason) == ("unknown", "timeout")
+    assert "--timeout" not in str(fate)
 
 
 def test_repeated_jumps_reuse_earlier_work():
@@ -68,10 +70,12 @@ def test_threads_run_side_by_side():
         lambda: EXPLOSIVE.advance(10**9, timeout=100),
         lambda: EXPLOSIVE.advance(10**9000, timeout=100),
         lambda: EXPLOSIVE.classify(timeout=100),
-        lambda: life.search(10**6, "a"),
+        lambda: life.search(10**5, "a"),
     ],
 )
 def test_ctrl_c_from_a_python_thread_stops_a_long_call(endless):
+    # A job in a shell's background starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can run only if the call has let go of the GIL.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
@@ -87,6 +91,18 @@ def test_other_signal_handlers_run_too():
             EXPLOSIVE.advance(10**9, timeout=100)
     finally:
         signal.signal(signal.SIGALRM, before)
+
+
+def test_a_daemon_thread_does_not_spoil_the_exit():
+    program = """if True:
+        import lifefate, threading, time
+        def work(glider=lifefate.load("glider")):
+            while glider[4]: pass
+        threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.1)
+        print("done")
+    """
+    assert subprocess.check_output([sys.executable, "-c", program], timeout=100) == b"done\n"
 
 
 def test_the_example_finds_the_71_known_collisions_of_two_gliders():

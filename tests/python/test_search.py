@@ -8,9 +8,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import lifefate as life
 import pytest
 from distributed import Client
+
+import lifefate as life
+from lifefate._plan import Plan
+from lifefate._tally import Tally
 
 SAMPLE = Path(__file__).with_name("samples") / "results-1.json"
 
@@ -81,6 +84,17 @@ def test_a_search_that_is_killed_goes_on_from_its_file(tmp_path):
     resumed = life.search(soups, results=results)
     assert resumed == life.search(soups, resumed.seed)
     assert os.listdir(tmp_path) == ["results.json"]
+
+
+def test_ranges_follow_the_pace_and_cover_each_soup_once():
+    plan = Plan(range(5, 100_000), Tally([range(20, 40), range(900, 1000)]))
+    sizes = []
+    while part := plan.next_range(4):
+        sizes.append(len(part))
+        plan.add(Tally([part]), seconds=len(part) * 0.01)
+    assert plan.tally.finished == [range(5, 100_000)]
+    assert sizes[0] <= 16 >= sizes[-1]
+    assert 200 < max(sizes) < 300
 
 
 def test_a_file_of_version_1_is_resumed_in_its_gaps(tmp_path):

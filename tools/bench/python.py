@@ -9,9 +9,10 @@ import subprocess
 import time
 from collections.abc import Callable
 
-import lifefate
 from distributed import Client, LocalCluster
 from run import PROGRAM
+
+import lifefate
 
 SEARCH_SECONDS = 60
 

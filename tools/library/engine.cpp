@@ -18,7 +18,7 @@ Fate public_fate(const Rule& rule, const lifefate::Fate& inner) {
     auto& census = fate.census.emplace();
     for (const auto& [apgcode, count] : *inner.census) census[apgcode] = Access::outer(count);
   }
-  fate.text = fate_text(rule, inner, false);
+  fate.text = without_advice(fate_text(rule, inner, false));
   fate.text.pop_back();
   fate.json = fate_json(std::nullopt, rule, inner, false);
   return fate;

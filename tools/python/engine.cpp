@@ -26,7 +26,7 @@ class PythonEngine {
       const Fate fate = classifier_.classify(pattern, {max_generations}, budget);
       universe_.forget_if_large();
       return std::pair{fate_json(std::nullopt, pattern.rule, fate, with_objects),
-                       fate_text(pattern.rule, fate, false)};
+                       without_advice(fate_text(pattern.rule, fate, false))};
     };
     return long_call(work, seconds);
   }
@@ -35,6 +35,7 @@ class PythonEngine {
     return long_call([&](const Budget& budget) { return classifier_.apgcode_of(pattern, budget); });
   }
 
+  // For the tests, which count work where they may not time it.
   [[nodiscard]] std::uint64_t work_done() const {
     return universe_.stats().hashlife.results + universe_.stats().tile_visits;
   }

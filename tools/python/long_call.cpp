@@ -31,17 +31,16 @@ class CtrlCWatch {
              handler != note_ctrl_c;
     if (!is_on_) return;
     pythons_action = action;
-    ctrl_c_came = false;
     action.sa_handler = note_ctrl_c;
     sigaction(SIGINT, &action, nullptr);
   }
   CtrlCWatch(const CtrlCWatch&) = delete;
   CtrlCWatch& operator=(const CtrlCWatch&) = delete;
   ~CtrlCWatch() {
-    if (is_on_) sigaction(SIGINT, &pythons_action, nullptr);
+    if (!is_on_) return;
+    sigaction(SIGINT, &pythons_action, nullptr);
+    ctrl_c_came = false;
   }
-
-  [[nodiscard]] const std::atomic<bool>* flag() const { return is_on_ ? &ctrl_c_came : nullptr; }
 
  private:
   bool is_on_ = false;
@@ -56,15 +55,39 @@ void run_signal_handlers() {
 // The cap is on the whole process, and the user's own data must not leave the engine no room.
 // Asking the system costs more than a short call, so the answer is kept a while, under the GIL.
 std::size_t memory_cap() {
-  constexpr std::size_t kLeastRoom = std::size_t{256} << 20U;
+  constexpr std::size_t kLeastRoom = std::size_t{512} << 20U;
   static const std::size_t usual = default_memory_cap();
+  static const std::size_t most = usable_memory() / 20 * 19;
   static std::size_t cap = usual;
   static Budget::Clock::time_point asked_at;
   if (const auto now = Budget::Clock::now(); now > asked_at + std::chrono::milliseconds{10}) {
-    cap = std::max(usual, resident_bytes() + kLeastRoom);
+    // Caches take nine tenths of a cap.
+    cap = std::clamp((resident_bytes() + kLeastRoom) / 9 * 10, usual, most);
     asked_at = now;
   }
   return cap;
+}
+
+// Python ends a daemon thread that asks for the GIL during shutdown by unwinding its stack, which
+// would abort in a destructor. Such a thread waits for the process to end instead.
+void take_gil(PyThreadState* thread) {
+  try {
+    PyEval_RestoreThread(thread);
+  } catch (...) {
+    for (;;) pause();
+  }
+}
+
+void without_gil(const std::function<void()>& work) {
+  PyThreadState* const thread = PyEval_SaveThread();
+  std::exception_ptr failure;
+  try {
+    work();
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  take_gil(thread);
+  if (failure) std::rethrow_exception(failure);
 }
 
 // Taking the GIL may mean waiting for another thread, so it is done seldom.
@@ -82,13 +105,14 @@ std::function<void()> signal_poll() {
 
 void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work) {
   const bool is_main = is_main_thread();
+  const Budget budget{
+      {seconds, memory_cap(), is_main ? &ctrl_c_came : nullptr, is_main ? signal_poll() : nullptr}};
   for (;; run_signal_handlers()) {
     try {
       const CtrlCWatch watch{is_main};
-      const Budget budget{{seconds, memory_cap(), watch.flag(), is_main ? signal_poll() : nullptr}};
-      const py::gil_scoped_release released;
-      return work(budget);
+      return without_gil([&] { work(budget); });
     } catch (const Interrupted&) {
+      ctrl_c_came = false;  // The watch may be that of an outer call, whose handler made this one.
       continue;
     }
   }

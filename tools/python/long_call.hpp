@@ -7,8 +7,9 @@
 
 namespace lifefate {
 
-/// Runs `work` without the GIL. On the main thread Python's signal handlers still run, and Ctrl-C
-/// stops the work. If its handler then raises nothing, the work begins again.
+/// Runs `work` without the GIL. On the main thread, Ctrl-C stops it; if the handler then raises
+/// nothing, it begins again, within the same time. Other signals' handlers run whenever the main
+/// thread itself checks the budget.
 void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work);
 
 /// The same, for work that returns something.

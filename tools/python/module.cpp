@@ -3,22 +3,17 @@
 #include "engine/core/errors.hpp"
 #include "formats/printable.hpp"
 #include "tools/python/binding.hpp"
+#include "tools/report/text.hpp"
 
 namespace lifefate {
 namespace {
-
-// A message's advice is about the command's options, which Python doesn't have.
-std::string without_advice(const Error& error) {
-  const std::string message = as_utf8(error.what());
-  return message.substr(0, message.find("; raise --"));
-}
 
 void translate(std::exception_ptr thrown) {
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const BudgetError& error) {
     PyErr_SetString(error.resource() == Resource::kMemory ? PyExc_MemoryError : PyExc_TimeoutError,
-                    without_advice(error).c_str());
+                    without_advice(error.what()).c_str());
   } catch (const Error& error) {
     const py::object kind = py::module_::import("lifefate._errors").attr("InputError");
     PyErr_SetObject(kind.ptr(), py::str{as_utf8(error.what())}.ptr());

@@ -96,9 +96,10 @@ void bind_facts(py::class_<Pattern>& value) {
            [](const Pattern& p, const BigInt& x, const BigInt& y) {
              return std::popcount(ring_at(p, {x, y}));
            })
-      .def(
-          "fingerprint", [](const Pattern& p) { return fingerprint(p.cells); },
-          py::call_guard<py::gil_scoped_release>{})
+      .def("fingerprint",
+           [](const Pattern& p) {
+             return long_call([&](const Budget& /*budget*/) { return fingerprint(p.cells); });
+           })
       .def("equals",
            [](const Pattern& a, const Pattern& b) {
              return long_call(

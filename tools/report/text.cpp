@@ -24,6 +24,11 @@ std::string counted(const BigInt& count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+std::string without_advice(std::string text) {
+  const std::size_t start = text.find("; raise --");
+  return start == std::string::npos ? text : text.erase(start, text.find('\n', start) - start);
+}
+
 std::string pattern_text(std::string_view source, const Pattern& pattern) {
   const std::string name = pattern.notes.name.empty() ? "" : " (" + pattern.notes.name + ")";
   return printable(std::string{source} + name) + "\n" +

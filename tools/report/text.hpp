@@ -26,4 +26,7 @@ namespace lifefate {
 /// As in "1 cell" and "5,206 generations".
 [[nodiscard]] std::string counted(const BigInt& count, std::string_view noun);
 
+/// `text` less any advice to raise an option, for those who have no command line.
+[[nodiscard]] std::string without_advice(std::string text);
+
 }  // namespace lifefate

@@ -8,9 +8,10 @@
 """
 
 from . import _core
+from ._box import Box
 from ._engines import clear_cache
 from ._errors import InputError
-from ._fate import Box, Fate
+from ._fate import Fate
 from ._pattern import Pattern, from_numpy, load, parse
 from ._search import SearchResult, search
 

@@ -18,6 +18,11 @@ def with_engine(work: Callable[[_core.Engine], _Result]) -> _Result:
         engine = _core.Engine()
     try:
         return work(engine)
+    except MemoryError:
+        if not _idle:
+            raise
+        _idle.clear()  # What other threads' engines remember counts against the same cap.
+        return work(engine)
     finally:
         _idle.append(engine)
 

@@ -2,16 +2,10 @@ import json
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
-
-class Box(NamedTuple):
-    """A rectangle of cells. x grows to the right and y downward."""
-
-    x: int
-    y: int
-    width: int
-    height: int
+from ._box import Box
 
 
 def _whole(digits: str) -> int:
@@ -31,22 +25,33 @@ class Fate:
         fields: dict[str, Any] = json.loads(self._json)
         return fields
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Fate, (self._json, self._text)
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        return self.to_dict()
+
     def _number(self, name: str) -> int | None:
-        digits = self.to_dict().get(name)
+        digits = self._fields.get(name)
         return None if digits is None else _whole(digits)
 
     def _pair(self, name: str, first: str, second: str) -> tuple[int, int] | None:
-        pair = self.to_dict().get(name)
+        pair = self._fields.get(name)
         return None if pair is None else (_whole(pair[first]), _whole(pair[second]))
 
     def _counts(self, name: str) -> dict[str, int] | None:
-        entries = self.to_dict().get(name)
+        entries = self._fields.get(name)
         return None if entries is None else {k: _whole(v["count"]) for k, v in entries.items()}
 
     @property
     def kind(self) -> str:
         """The class, such as "still", "spaceship", "ash" or "gun". Without a proof, "unknown"."""
-        return str(self.to_dict()["class"])
+        return str(self._fields["class"])
+
+    @property
+    def rule(self) -> str:
+        return str(self._fields["rule"])
 
     @property
     def lifespan(self) -> int | None:
@@ -76,7 +81,7 @@ class Fate:
     @property
     def apgcode(self) -> str | None:
         """Of the final pattern, taken whole."""
-        return self.to_dict().get("apgcode")
+        return self._fields.get("apgcode")
 
     @property
     def census(self) -> dict[str, int] | None:
@@ -86,7 +91,7 @@ class Fate:
     @property
     def objects(self) -> list[tuple[str, Box]] | None:
         """Each object's apgcode and box at the end of the lifespan, if they were asked for."""
-        entries = self.to_dict().get("objects")
+        entries = self._fields.get("objects")
         if entries is None:
             return None
         return [(e["apgcode"], Box(*(_whole(e["box"][k]) for k in Box._fields))) for e in entries]
@@ -94,7 +99,7 @@ class Fate:
     @property
     def growth(self) -> Fraction | None:
         """Cells gained per generation, on average."""
-        text = self.to_dict().get("growth")
+        text = self._fields.get("growth")
         return None if text is None else Fraction(text)
 
     @property
@@ -110,7 +115,7 @@ class Fate:
     @property
     def reason(self) -> str | None:
         """Why the fate is unknown: timeout, memory or generations."""
-        return self.to_dict().get("reason")
+        return self._fields.get("reason")
 
     def __str__(self) -> str:
         return self._text.strip()

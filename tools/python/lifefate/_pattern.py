@@ -4,12 +4,13 @@ import operator
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Literal, final
+from typing import TYPE_CHECKING, Any, Literal, cast, final
 
 from . import _core
+from ._box import Box
 from ._engines import with_engine
 from ._errors import InputError
-from ._fate import Box, Fate
+from ._fate import Fate
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,6 +25,19 @@ def _count(number: int, name: str) -> int:
     if operator.index(number) < 0:
         raise InputError(f"{name} can't be negative")
     return number
+
+
+def _seconds(timeout: float | None) -> float | None:
+    if timeout is not None and not timeout >= 0:
+        raise InputError(f"the timeout is None or a number of seconds, not {timeout}")
+    return timeout
+
+
+def _path_bytes(path: str | os.PathLike[str]) -> bytes:
+    encoded = os.fsencode(path)
+    if b"\0" in encoded:
+        raise InputError(f"{path!r}: a name can't hold a null byte")
+    return encoded
 
 
 def _warn(messages: list[str], depth: int) -> None:
@@ -42,7 +56,7 @@ class Pattern:
     _value: _core.Value
 
     def __new__(cls, cells: Iterable[tuple[int, int]] = (), rule: str = _LIFE) -> Pattern:
-        """The pattern of these live cells, each (x, y)."""
+        """The pattern of these live cells, each (x, y). For a matrix, see `from_numpy`."""
         if isinstance(cells, str | bytes):
             raise TypeError("Pattern takes (x, y) pairs; for a name or a file, use lifefate.load")
         return _wrap(_core.of_cells([(x, y) for x, y in cells], rule))
@@ -77,8 +91,8 @@ class Pattern:
 
     def advance(self, generations: int, *, timeout: float | None = None) -> Pattern:
         """The pattern so many generations later. Raises TimeoutError after `timeout` seconds."""
-        count = _count(generations, "generations")
-        return _wrap(with_engine(lambda engine: engine.advance(self._value, count, timeout)))
+        count, seconds = _count(generations, "generations"), _seconds(timeout)
+        return _wrap(with_engine(lambda engine: engine.advance(self._value, count, seconds)))
 
     def __getitem__(self, generations: int) -> Pattern:
         return self.advance(generations)
@@ -92,7 +106,8 @@ class Pattern:
     ) -> Fate:
         """Proves what the pattern becomes. If a limit comes first, the kind is "unknown"."""
         most = None if max_generations is None else _count(max_generations, "max_generations")
-        return Fate(*with_engine(lambda e: e.classify(self._value, timeout, most, objects)))
+        seconds = _seconds(timeout)
+        return Fate(*with_engine(lambda e: e.classify(self._value, seconds, most, objects)))
 
     def shift(self, dx: int, dy: int) -> Pattern:
         """Cells wrap round a torus. Any that would leave a box raise InputError."""
@@ -140,15 +155,15 @@ class Pattern:
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
         """Replaces the file whole. The extension picks a format of `to_text`, or png or gif."""
-        picture = format or os.path.splitext(path)[1][1:].lower()
+        picture = format or os.path.splitext(os.fsdecode(path))[1][1:].lower()
         if picture in _PICTURES:
-            _core.replace_file(os.fsencode(path), _core.encode(self._value, picture))
+            _core.replace_file(_path_bytes(path), _core.encode(self._value, picture))
         else:
-            _warn(_core.save(self._value, os.fsencode(path), format), 2)
+            _warn(_core.save(self._value, _path_bytes(path), format), 2)
 
     def _combine(self, how: Callable[[_core.Value], _core.Value], other: object) -> Pattern:
         if not isinstance(other, Pattern):
-            raise TypeError(f"a Pattern combines with another, not a {type(other).__name__}")
+            return cast(Pattern, NotImplemented)
         return _wrap(how(other._value))
 
     def __or__(self, other: Pattern) -> Pattern:
@@ -227,7 +242,7 @@ def load(source: str | os.PathLike[str], rule: str | None = None) -> Pattern:
     A path object is always a file. `rule` replaces the source's own, grid included.
     """
     read = _core.load_input if isinstance(source, str) else _core.load_file
-    return _loaded(*read(os.fsencode(source), rule))
+    return _loaded(*read(_path_bytes(source), rule))
 
 
 def parse(content: str | bytes, rule: str | None = None) -> Pattern:

@@ -58,7 +58,8 @@ def _tally_in(fields: dict[str, Any]) -> Tally:
         [_number(soup) for soup in fields["growing"]],
         [_number(soup) for soup in fields["unknown"]],
     )
-    for soup in (*(soup for _, soup in tally.finds.values()), *tally.growing, *tally.unknown):
+    samples = [soup for _, soup in tally.finds.values()]
+    for soup in (*samples, *(tally.longest or ())[:1], *tally.growing, *tally.unknown):
         if not any(soup in part for part in tally.finished):
             raise ValueError(f"soup {soup} is counted, but in no finished range")
     return tally

@@ -3,24 +3,22 @@ import operator
 import os
 import time
 import warnings
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from . import _core
-from ._cluster import cluster_threads, tallies_from_cluster
+from ._cluster import tallies_from_cluster
 from ._errors import InputError
 from ._pattern import Pattern
+from ._plan import Plan
 from ._results import read_results, write_results
 from ._tally import Soups, Tally, take_tally
 
-# A range is at most a few seconds of one thread, which is all that a stop or a lost worker costs.
-_LARGEST_RANGE = 4096
-_SMALLEST_RANGE = 64
-_RANGES_PER_THREAD = 16
 _SECONDS_BETWEEN_SAVES = 1
+_MOST_THREADS = 1024
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,14 @@ class SearchResult:
     @property
     def seed(self) -> str:
         return str(self.to_dict()["seed"])
+
+    @property
+    def first(self) -> int:
+        return int(self.to_dict()["first"])
+
+    @property
+    def rule(self) -> str:
+        return str(self.to_dict()["rule"])
 
     @property
     def census(self) -> dict[str, int]:
@@ -67,6 +73,9 @@ class SearchResult:
     def unknown(self) -> list[str]:
         """The soups with no proof. They add nothing to the census."""
         return list(self.to_dict()["unknown"])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SearchResult, (self._json,)
 
     def __repr__(self) -> str:
         return (
@@ -108,15 +117,33 @@ def _check_resumable(path: Path, saved: Soups, tally: Tally, soups: Soups, wante
             )
 
 
-def _tallies(
-    soups: Soups, wanted: range, done: Tally, record: Callable[[], int], client: Any, threads: int
-) -> Generator[Tally, None, None]:
-    if client is None:
-        parts = done.missing(wanted, _LARGEST_RANGE * (threads or os.cpu_count() or 1))
-        return (take_tally(soups, part, record(), threads) for part in parts)
-    share = len(wanted) // (cluster_threads(client) * _RANGES_PER_THREAD)
-    size = min(max(share, _SMALLEST_RANGE), _LARGEST_RANGE)
-    return tallies_from_cluster(client, soups, done.missing(wanted, size), record)
+def _tallies_from_here(
+    threads: int | None, soups: Soups, plan: Plan
+) -> Generator[tuple[Tally, float], None, None]:
+    while part := plan.next_range(1):
+        yield take_tally(soups, part, plan.tally.record, min(threads or 0, _MOST_THREADS))
+
+
+def _follow(
+    plan: Plan, parts: Generator[tuple[Tally, float], None, None], soups: Soups, path: Path | None
+) -> None:
+    """Adds the parts to the plan as they come, and keeps the results file up to date."""
+
+    def save() -> float:
+        if path:
+            write_results(path, soups, plan.tally)
+        return time.monotonic()
+
+    # A file that can't be written is found out before any work.
+    saved_at = save()
+    try:
+        with closing(parts):
+            for part, seconds in parts:
+                plan.add(part, seconds)
+                if time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
+                    saved_at = save()
+    finally:
+        save()
 
 
 def search(
@@ -146,22 +173,11 @@ def search(
     if path and saved:
         _check_resumable(path, saved, tally, source, wanted)
 
-    def save() -> float:
-        if path:
-            write_results(path, source, tally)
-        return time.monotonic()
-
-    # A file that can't be written is found out before any work.
-    saved_at = save()
-    try:
-        with closing(
-            _tallies(source, wanted, tally, lambda: tally.record, client, threads or 0)
-        ) as parts:
-            for part in parts:
-                tally += part
-                if time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
-                    saved_at = save()
-    finally:
-        save()
-    census = (tally.finds, tally.longest, tally.growing, tally.unknown)
+    plan = Plan(wanted, tally)
+    if client is None:
+        parts = _tallies_from_here(threads, source, plan)
+    else:
+        parts = tallies_from_cluster(client, source, plan)
+    _follow(plan, parts, source, path)
+    census = (plan.tally.finds, plan.tally.longest, plan.tally.growing, plan.tally.unknown)
     return SearchResult(_core.search_json(source.rule, source.seed, first, len(wanted), census))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from . import _core
@@ -42,6 +43,7 @@ class Tally:
         return self.longest[1] if self.longest else 0
 
     def __add__(self, other: Tally) -> Tally:
+        # As the engine's SoupCensus::append does, but for ranges in any order.
         finds = dict(self.finds)
         for apgcode, (count, soup) in other.finds.items():
             earlier_count, earlier_soup = finds.get(apgcode, (0, soup))
@@ -56,18 +58,17 @@ class Tally:
             sorted([*self.unknown, *other.unknown]),
         )
 
-    def missing(self, wanted: range, most: int) -> Iterator[range]:
-        """What is left of `wanted`, which holds the finished ranges, in parts of `most` soups."""
+    def missing(self, wanted: range) -> list[range]:
+        """What is left of `wanted`, which holds the finished ranges."""
         starts = [wanted.start, *(part.stop for part in self.finished)]
         stops = [*(part.start for part in self.finished), wanted.stop]
-        for start, stop in zip(starts, stops, strict=True):
-            for first in range(start, stop, most):
-                yield range(first, min(first + most, stop))
+        return [gap for gap in map(range, starts, stops) if gap]
 
 
-def take_tally(soups: Soups, part: range, record: int, threads: int) -> Tally:
-    """Searches one range. Lives shorter than `record`, from another range, may go unreported."""
+def take_tally(soups: Soups, part: range, record: int, threads: int) -> tuple[Tally, float]:
+    """Searches one range, and times it. Lives shorter than `record` may go unreported."""
+    start = time.monotonic()
     census = _core.search_range(
         soups.rule, soups.seed, soups.max_generations, part.start, len(part), record, threads
     )
-    return Tally([part], *census)
+    return Tally([part], *census), time.monotonic() - start
