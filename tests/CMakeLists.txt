@@ -4,8 +4,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC lifefate_core Catch2::Catch2)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
-# Catch2 itself is slow to optimise, and no test waits for it.
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Catch2 and its macros are slow to optimise, and the time is spent in what they call.
+set(unoptimised -O0 -fno-sanitize=object-size)
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS "${unoptimised}")
 
 # Each folder links only the layer that it tests, so a call against the layers' order fails here.
 function(lifefate_tests folder)
@@ -13,6 +14,7 @@ function(lifefate_tests folder)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   target_compile_definitions(${folder}_tests PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(${folder}_tests PRIVATE ${unoptimised})
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 

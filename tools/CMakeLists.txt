@@ -1,3 +1,8 @@
+# Little time is spent in these, and with a sanitizer they are slow to optimise.
+if(LIFEFATE_SANITIZE)
+  add_compile_options(-O0 -fno-sanitize=object-size)
+endif()
+
 add_subdirectory(report)
 add_subdirectory(render)
 add_subdirectory(viewer)

@@ -4,3 +4,8 @@ target_include_directories(lifefate_simd SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
 set_target_properties(lifefate_simd PROPERTIES UNITY_BUILD OFF)
 # Its assertions would need its library: see kernel.cpp for why that is left out.
 target_compile_definitions(lifefate_simd PRIVATE HWY_IS_DEBUG_BUILD=0)
+if(LIFEFATE_SANITIZE)
+  target_compile_definitions(lifefate_simd PRIVATE LIFEFATE_SANITIZED)
+  # These checks of every vector's address say nothing that AddressSanitizer doesn't, slowly.
+  target_compile_options(lifefate_simd PRIVATE -fno-sanitize=pointer-overflow,null,object-size)
+endif()

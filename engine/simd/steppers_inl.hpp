@@ -16,6 +16,14 @@
 #include "engine/simd/kernel.hpp"
 #include "engine/simd/logic_inl.hpp"
 
+// With a sanitizer's checks, unrolled loops take minutes to compile.
+#undef LIFEFATE_UNROLL
+#ifdef LIFEFATE_SANITIZED
+#define LIFEFATE_UNROLL(count)
+#else
+#define LIFEFATE_UNROLL(count) HWY_PRAGMA(GCC unroll count)
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
 
@@ -26,7 +34,7 @@ HWY_INLINE void step_column(Logic& logic, const Triple& before, std::size_t rows
                             const Store& store) {
   auto outer = Logic::row(before);
   auto first = Logic::row(load(0));
-  HWY_PRAGMA(GCC unroll 2)
+  LIFEFATE_UNROLL(2)
   for (std::size_t row = 0; row < rows; row += 2) {
     const auto second = Logic::row(load(row + 1));
     store(row, logic.next(outer, first, second));
@@ -132,7 +140,7 @@ HWY_NOINLINE inline void fill_from_tiles(TileJob job, FoldedSquares& squares, st
   using TwoPairs [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
   const auto pairs_of = [](const Tile* tile) { return reinterpret_cast<const TwoPairs*>(tile); };
   // Outward from the square's fold lie the tiles' near halves, and then the start of the far ones.
-  HWY_PRAGMA(GCC unroll 12)
+  LIFEFATE_UNROLL(12)
   for (std::size_t row = 0; row < kHalfTile; row += 2) {
     const TwoPairs north = pairs_of(job.nw)[row / 2] >> kHalfTile | pairs_of(job.ne)[row / 2]
                                                                         << kHalfTile;
@@ -155,7 +163,7 @@ HWY_NOINLINE inline void finish_tile(TileJob& job, FoldedSquares& squares, std::
   auto* const rows = reinterpret_cast<RowPair*>(job.middle);
   RowPair near_fold{};
   RowPair further_out{};
-  HWY_PRAGMA(GCC unroll 24)
+  LIFEFATE_UNROLL(24)
   for (std::size_t row = 0; row < kHalfTile; ++row) {
     const RowPair cells = squares.at(row, square) & kColumns;
     (row < kTileGenerations ? near_fold : further_out) |= cells ^ rows[row];
