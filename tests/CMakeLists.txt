@@ -29,12 +29,15 @@ lifefate_tests(library lifefate::lifefate)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 function(lifefate_pytest folder)
   add_test(NAME ${folder} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_property(TEST ${folder} PROPERTY TIMEOUT 600)
   set_property(TEST ${folder} PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
     LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1
     PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endfunction()
 
 lifefate_pytest(cli)
+# The longest tests start first, so that no core waits at the end.
+set_property(TEST cli PROPERTY COST 60)
 if(LIFEFATE_PYTHON)
   lifefate_pytest(python)
 endif()
@@ -45,7 +48,8 @@ if(NOT LIFEFATE_SANITIZE)
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   find_program(NODE node REQUIRED)
   add_test(NAME browser COMMAND ${NODE} --test ${browser_tests})
-  set_tests_properties(browser PROPERTIES ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate> TIMEOUT 900)
+  set_tests_properties(browser PROPERTIES ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate> COST 70
+    TIMEOUT 600)
 endif()
 
 # It is built here for the linters. The tests build it against the installed library.

@@ -3,7 +3,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from conftest import ROOT
+import pytest
+from conftest import ROOT, Program
 from PIL import Image, ImageSequence
 
 
@@ -13,6 +14,7 @@ def content_of(picture):
     return [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(Image.open(picture))]
 
 
+@pytest.mark.skipif(Program.is_sanitized, reason="slow there, and test_render covers the same code")
 def test_the_tutorials_commands_print_its_answers_and_make_its_pictures(lifefate):
     tutorial = (ROOT / "docs/tutorial.md").read_text()
     path = {"PATH": f"{Path(lifefate.path).parent}:{os.environ['PATH']}"}
