@@ -81,7 +81,8 @@ def read_results(path: Path) -> tuple[Soups, Tally] | None:
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
         raise InputError(f'{path}: not a results file: its "format" is not "{_FORMAT}"')
     if fields.get("version") != _VERSION:
-        raise InputError(f"{path}: version {fields.get('version')} needs a later lifefate")
+        version = json.dumps(fields.get("version"))
+        raise InputError(f"{path}: its version is {version}, not {_VERSION}; try a later lifefate")
     try:
         soups = Soups(
             _text(fields["rule"]), _text(fields["seed"]), _number(fields["max_generations"])
