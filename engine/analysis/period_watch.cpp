@@ -18,7 +18,8 @@ bool is_easy_to_factor(const BigInt& time) {
 }  // namespace
 
 void PeriodWatch::see(const Timeline& timeline, const Moment& frame) {
-  if (repeat_) return;
+  // A frame seen twice would push out the one that the search for the end starts from.
+  if (repeat_ || (last_ && last_->generation == frame.generation)) return;
   if (seen_at_.size() == kMostRememberedFrames) seen_at_.clear();
   BigInt& seen_at =
       seen_at_.try_emplace(phase_key(frame.cells, timeline.rule().grid()), frame.generation)

@@ -6,14 +6,14 @@
 namespace lifefate {
 namespace {
 
-PeriodWatch watched(const std::string& input, int step, int frames) {
+PeriodWatch watched(const std::string& input, int step, int frames, int sightings = 1) {
   const Pattern pattern = load_input(input);
   Universe universe;
   const Budget budget;
   const Timeline timeline{universe, pattern.rule, budget, std::nullopt};
   PeriodWatch watch;
   for (Moment frame{0, pattern.cells}; frames-- > 0; frame = timeline.advance(frame, step)) {
-    watch.see(timeline, frame);
+    for (int i = 0; i < sightings; ++i) watch.see(timeline, frame);
   }
   return watch;
 }
@@ -25,6 +25,7 @@ TEST_CASE("A watch gives the least period and the exact end, whatever the step")
   CAPTURE(step);
   CHECK(watched("diehard", step, 140).still_since() == 130);
   CHECK(watched("4o!", step, 5).still_since() == 2);
+  CHECK(watched("4o!", step, 5, 2).still_since() == 2);
   CHECK(watched("block", step, 2).still_since() == 0);
   const PeriodWatch oscillator = watched("pentadecathlon", step, 16);
   CHECK(oscillator.repeat().value().period == 15);
