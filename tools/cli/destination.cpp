@@ -1,9 +1,8 @@
 #include "tools/cli/destination.hpp"
 
-#include <filesystem>
 #include <utility>
 
-#include "engine/core/ascii.hpp"
+#include "tools/cli/values.hpp"
 
 namespace lifefate {
 namespace {
@@ -12,7 +11,7 @@ Format format_for(const std::string& path, Invocation& invocation) {
   if (path.empty()) throw UsageError{"-o needs a file's name, or - for stdout"};
   if (const auto chosen = invocation.arguments().format) return *chosen;
   if (const auto implied = format_of_file(path)) return *implied;
-  const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
+  const std::string extension = extension_of(path);
   for (const char* const picture : {".png", ".gif", ".jpg", ".jpeg", ".svg"}) {
     if (extension != picture) continue;
     throw UsageError{"-o " + path + ": 'lifefate render' makes pictures, and 'trace' plots"};

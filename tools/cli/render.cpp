@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "engine/core/ascii.hpp"
 #include "formats/picture/png.hpp"
 #include "formats/printable.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
+#include "tools/cli/values.hpp"
 #include "tools/render/film.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
@@ -18,7 +16,7 @@ namespace {
 class PictureFiles {
  public:
   PictureFiles(std::string path, const RenderOptions& options) : path_{std::move(path)} {
-    const std::string extension = lower_case(std::filesystem::path{path_}.extension().string());
+    const std::string extension = extension_of(path_);
     const bool has_frames = options.frames.value_or(1) > 1;
     const bool is_named = extension == ".png" || extension == ".gif";
     if (!is_named && !is_stream(path_)) {

@@ -1,10 +1,8 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "engine/core/ascii.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
+#include "tools/cli/values.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/plot.hpp"
 #include "tools/report/text.hpp"
@@ -16,7 +14,7 @@ enum class TraceForm { kCsv, kJsonLines, kPlot };
 
 TraceForm trace_form(const Arguments& arguments) {
   const std::string path = arguments.output.value_or("-");
-  const std::string extension = lower_case(std::filesystem::path{path}.extension().string());
+  const std::string extension = extension_of(path);
   if (extension == ".svg") return TraceForm::kPlot;
   if (extension == ".csv") return TraceForm::kCsv;
   if (extension == ".json" || extension == ".jsonl") return TraceForm::kJsonLines;

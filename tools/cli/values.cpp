@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <filesystem>
 
 #include "engine/core/ascii.hpp"
 #include "engine/core/count.hpp"
@@ -135,6 +136,10 @@ Expectation parse_expectation(std::string_view text) {
   if (colon != std::string_view::npos) expectation.period = parse_count(text.substr(colon + 1));
   if (expectation.period == 0) throw UsageError{"a period is 1 or more"};
   return expectation;
+}
+
+std::string extension_of(const std::string& path) {
+  return lower_case(std::filesystem::path{path}.extension().string());
 }
 
 }  // namespace lifefate

@@ -29,4 +29,7 @@ namespace lifefate {
 /// `CLASS` or `CLASS:PERIOD`.
 [[nodiscard]] Expectation parse_expectation(std::string_view text);
 
+/// In lower case, with its dot.
+[[nodiscard]] std::string extension_of(const std::string& path);
+
 }  // namespace lifefate
