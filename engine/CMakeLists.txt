@@ -1,3 +1,3 @@
-foreach(layer core simd hashlife dense universe analysis)
+foreach(layer platform numbers rules cells simd hashlife dense universe analysis)
   add_subdirectory(${layer})
 endforeach()

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/embedded_file.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/embedded_file.hpp"
 
 namespace lifefate {
 

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "engine/core/ascii.hpp"
+#include "engine/platform/ascii.hpp"
 
 namespace lifefate {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/core/budget.hpp"
+#include "engine/platform/budget.hpp"
 
 namespace lifefate {
 

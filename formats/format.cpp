@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

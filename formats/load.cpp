@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/builtin.hpp"
 #include "formats/read/bytes.hpp"
 #include "formats/read/detect.hpp"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 #include "formats/write/output_file.hpp"
 #include "formats/write/writers.hpp"
 

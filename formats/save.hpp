@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "formats/format.hpp"
 #include "formats/warn.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "engine/core/cells_builder.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/cells/cells_builder.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

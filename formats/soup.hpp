@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "engine/core/cells.hpp"
+#include "engine/cells/cells.hpp"
 
 namespace lifefate {
 

@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC lifefate_core Catch2::Catch2)
+target_link_libraries(test_support PUBLIC lifefate_cells Catch2::Catch2)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 # Catch2 and its macros are slow to optimise, and the time is spent in what they call.
 set(unoptimised -O0 -fno-sanitize=object-size)

@@ -13,7 +13,7 @@
 #include "engine/analysis/prove/cycle.hpp"
 #include "engine/analysis/prove/grid_cycle.hpp"
 #include "engine/analysis/prove/prover.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/limits.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/ascii.hpp"
+#include "engine/platform/ascii.hpp"
 
 namespace lifefate {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/fraction.hpp"
-#include "engine/core/geometry.hpp"
+#include "engine/numbers/fraction.hpp"
+#include "engine/numbers/geometry.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/analysis/check/mover.hpp"
-#include "engine/core/hash_map.hpp"
+#include "engine/platform/hash_map.hpp"
 
 namespace lifefate {
 

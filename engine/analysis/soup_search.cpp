@@ -7,7 +7,7 @@
 #include "engine/analysis/describe/census.hpp"
 #include "engine/analysis/describe/lifespan.hpp"
 #include "engine/analysis/prove/prover.hpp"
-#include "engine/core/workers.hpp"
+#include "engine/platform/workers.hpp"
 
 namespace lifefate {
 namespace {

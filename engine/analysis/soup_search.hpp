@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "engine/universe/engine.hpp"
 
 namespace lifefate {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 
 namespace lifefate {
 
@@ -32,9 +32,8 @@ Moment Timeline::explore(const Moment& moment, BigInt generations) {
 }
 
 void Timeline::throw_out_of_generations() const {
-  throw BudgetError{Resource::kGenerations, "no proof within " +
-                                                grouped(max_generations_.value_or(0)) +
-                                                " generations; raise --max-generations"};
+  throw BudgetError{Resource::kGenerations,
+                    "no proof within " + grouped(max_generations_.value_or(0)) + " generations"};
 }
 
 }  // namespace lifefate

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/cells_builder.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/core/cells.hpp"
-#include "engine/core/grid.hpp"
-#include "engine/core/page_array.hpp"
-#include "engine/core/workers.hpp"
+#include "engine/cells/cells.hpp"
+#include "engine/platform/page_array.hpp"
+#include "engine/platform/workers.hpp"
+#include "engine/rules/grid.hpp"
 #include "engine/simd/kernel.hpp"
 
 namespace lifefate {

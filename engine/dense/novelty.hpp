@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/core/hashing.hpp"
+#include "engine/platform/hashing.hpp"
 #include "engine/simd/tile.hpp"
 
 namespace lifefate {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "engine/core/cells_builder.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 namespace {

@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "engine/core/cells.hpp"
-#include "engine/core/hash_map.hpp"
-#include "engine/core/page_array.hpp"
-#include "engine/core/workers.hpp"
+#include "engine/cells/cells.hpp"
 #include "engine/dense/novelty.hpp"
+#include "engine/platform/hash_map.hpp"
+#include "engine/platform/page_array.hpp"
+#include "engine/platform/workers.hpp"
 #include "engine/simd/kernel.hpp"
 
 namespace lifefate {

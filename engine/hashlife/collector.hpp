@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/core/forest.hpp"
+#include "engine/cells/forest.hpp"
 
 namespace lifefate {
 

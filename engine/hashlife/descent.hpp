@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/core/hash_map.hpp"
 #include "engine/hashlife/node_store.hpp"
+#include "engine/platform/hash_map.hpp"
 #include "engine/simd/kernel.hpp"
 
 namespace lifefate {

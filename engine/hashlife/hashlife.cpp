@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/deep_stack.hpp"
+#include "engine/platform/deep_stack.hpp"
 
 namespace lifefate {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/core/cells.hpp"
+#include "engine/cells/cells.hpp"
 #include "engine/hashlife/node_store.hpp"
 #include "engine/hashlife/stepper.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/system_memory.hpp"
+#include "engine/platform/system_memory.hpp"
 
 namespace lifefate {
 namespace {

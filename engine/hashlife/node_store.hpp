@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "engine/core/forest.hpp"
+#include "engine/cells/forest.hpp"
 #include "engine/hashlife/collector.hpp"
 
 namespace lifefate {

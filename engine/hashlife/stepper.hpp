@@ -9,9 +9,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/core/workers.hpp"
 #include "engine/hashlife/descent.hpp"
 #include "engine/hashlife/safe_points.hpp"
+#include "engine/platform/workers.hpp"
 
 namespace lifefate {
 

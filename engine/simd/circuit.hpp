@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/rule.hpp"
+#include "engine/rules/rule.hpp"
 
 namespace lifefate {
 

@@ -1,6 +1,6 @@
 #include "engine/simd/kernel.hpp"
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 
 // Vectors whose size is unknown when compiling can't be kept in arrays. The x86 targets left out
 // would only repeat their neighbours' code.

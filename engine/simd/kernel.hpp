@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/quadtree.hpp"
+#include "engine/cells/quadtree.hpp"
 #include "engine/simd/circuit.hpp"
 #include "engine/simd/tile.hpp"
 

@@ -4,8 +4,8 @@
 #include <bit>
 #include <utility>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
 
 namespace lifefate {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
 
 namespace lifefate {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/core/cells.hpp"
-#include "engine/core/rule.hpp"
+#include "engine/cells/cells.hpp"
+#include "engine/rules/rule.hpp"
 
 namespace lifefate {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "engine/universe/grid_run.hpp"
 #include "engine/universe/plane.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/cells.hpp"
+#include "engine/cells/cells.hpp"
 #include "formats/picture/image.hpp"
 
 namespace lifefate {

@@ -5,7 +5,7 @@
 #include <new>
 #include <utility>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/picture/palette.hpp"
 
 namespace lifefate {

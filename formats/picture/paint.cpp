@@ -3,9 +3,9 @@
 #include <cmath>
 #include <string>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/neighbourhood.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
+#include "engine/rules/neighbourhood.hpp"
 #include "formats/picture/density.hpp"
 #include "formats/picture/lettering.hpp"
 #include "formats/picture/palette.hpp"

@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/picture/palette.hpp"
 
 namespace lifefate {

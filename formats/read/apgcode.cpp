@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/wechsler.hpp"
+#include "engine/cells/wechsler.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/read/readers.hpp"
 
 namespace lifefate {

@@ -13,8 +13,8 @@
 #include <cerrno>
 #include <memory>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 
 namespace lifefate {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <optional>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/core/budget.hpp"
+#include "engine/platform/budget.hpp"
 
 namespace lifefate {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/budget.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/budget.hpp"
 
 namespace lifefate {
 

@@ -4,9 +4,9 @@
 #include <charconv>
 #include <vector>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/forest.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/cells/forest.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 #include "formats/read/readers.hpp"
 
 namespace lifefate {

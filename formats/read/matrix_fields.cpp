@@ -4,7 +4,7 @@
 #include <charconv>
 #include <string>
 
-#include "engine/core/ascii.hpp"
+#include "engine/platform/ascii.hpp"
 
 namespace lifefate {
 namespace {

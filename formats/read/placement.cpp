@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

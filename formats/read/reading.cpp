@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/count.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/numbers/count.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "formats/load.hpp"
 #include "formats/read/lines.hpp"
 

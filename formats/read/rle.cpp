@@ -2,7 +2,7 @@
 #include <array>
 #include <cstring>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/row_pen.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "engine/core/cells_builder.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 

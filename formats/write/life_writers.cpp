@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 #include "formats/write/writers.hpp"
 
 namespace lifefate {

@@ -3,8 +3,8 @@
 #include <array>
 #include <bit>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/hash_map.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/platform/hash_map.hpp"
 #include "formats/write/writers.hpp"
 
 namespace lifefate {

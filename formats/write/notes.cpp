@@ -1,4 +1,4 @@
-#include "engine/core/ascii.hpp"
+#include "engine/platform/ascii.hpp"
 #include "formats/printable.hpp"
 #include "formats/write/writers.hpp"
 

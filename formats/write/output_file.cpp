@@ -10,7 +10,7 @@
 #include <climits>
 #include <cstdio>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

@@ -7,8 +7,8 @@
 #include <new>
 #include <utility>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 
 namespace lifefate {
 

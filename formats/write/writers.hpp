@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "formats/write/text_sink.hpp"
 
 // One writer for each format. `save` has checked that the pattern is small enough for it.

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/classify.hpp"
 #include "engine/analysis/prove/fingerprint.hpp"
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

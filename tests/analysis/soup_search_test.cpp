@@ -1,6 +1,6 @@
 #include "engine/analysis/soup_search.hpp"
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/soup.hpp"
 #include "tests/analysis/support.hpp"
 

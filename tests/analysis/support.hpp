@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/analysis/classify.hpp"
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

@@ -1,12 +1,12 @@
-#include "engine/core/budget.hpp"
+#include "engine/platform/budget.hpp"
 
 #include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/system_memory.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/system_memory.hpp"
 #include "tests/support/catch.hpp"
 
 namespace lifefate {

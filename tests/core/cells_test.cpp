@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/cells_builder.hpp"
-#include "engine/core/torus.hpp"
-#include "engine/core/wechsler.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
+#include "engine/cells/torus.hpp"
+#include "engine/cells/wechsler.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
 

@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <limits>
 
-#include "engine/core/count.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/numbers/count.hpp"
+#include "engine/platform/errors.hpp"
 #include "tests/support/catch.hpp"
 
 namespace lifefate {

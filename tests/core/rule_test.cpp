@@ -1,4 +1,4 @@
-#include "engine/core/rule.hpp"
+#include "engine/rules/rule.hpp"
 
 #include "tests/support/catch.hpp"
 

@@ -1,7 +1,7 @@
 #include <map>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
 #include "engine/universe/stages.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

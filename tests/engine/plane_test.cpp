@@ -1,5 +1,5 @@
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/platform/errors.hpp"
 #include "engine/universe/universe.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

@@ -1,4 +1,4 @@
-#include "engine/core/limits.hpp"
+#include "engine/platform/limits.hpp"
 
 #include "formats/save.hpp"
 #include "tests/formats/loading.hpp"

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <random>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/wechsler.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/wechsler.hpp"
 #include "formats/save.hpp"
 #include "tests/formats/loading.hpp"
 

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/read/encoding.hpp"
 #include "formats/read/placement.hpp"
 #include "formats/read/readers.hpp"

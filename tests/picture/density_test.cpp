@@ -1,6 +1,6 @@
 #include "formats/picture/density.hpp"
 
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 #include "formats/picture/paint.hpp"
 #include "formats/picture/palette.hpp"
 #include "tests/support/catch.hpp"

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "engine/core/cells_builder.hpp"
-#include "engine/core/hash_map.hpp"
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/cells_builder.hpp"
+#include "engine/cells/random_cells.hpp"
+#include "engine/platform/hash_map.hpp"
 
 namespace lifefate {
 namespace {

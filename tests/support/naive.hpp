@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/core/cells.hpp"
-#include "engine/core/rule.hpp"
+#include "engine/cells/cells.hpp"
+#include "engine/rules/rule.hpp"
 
 // The slow and plain Life that every fast part answers to.
 

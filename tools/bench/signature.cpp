@@ -6,7 +6,7 @@
 
 #include <exception>
 
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/random_cells.hpp"
 #include "engine/universe/universe.hpp"
 #include "formats/load.hpp"
 

@@ -1,6 +1,6 @@
 #include "tools/cli/arguments.hpp"
 
-#include "engine/core/count.hpp"
+#include "engine/numbers/count.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/commands.hpp"
 

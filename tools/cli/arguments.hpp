@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
-#include "engine/core/rule.hpp"
+#include "engine/cells/compare.hpp"
+#include "engine/rules/rule.hpp"
 #include "engine/universe/engine.hpp"
 #include "formats/format.hpp"
 #include "tools/render/options.hpp"

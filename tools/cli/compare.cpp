@@ -1,4 +1,4 @@
-#include "engine/analysis/compare.hpp"
+#include "engine/cells/compare.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "tools/cli/input_list.hpp"
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/read/bytes.hpp"
 #include "formats/read/encoding.hpp"
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "engine/core/budget.hpp"
+#include "engine/platform/budget.hpp"
 
 namespace lifefate {
 

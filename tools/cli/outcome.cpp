@@ -2,8 +2,6 @@
 
 #include <new>
 
-#include "engine/core/errors.hpp"
-
 namespace lifefate {
 
 int exit_code(Outcome outcome) {
@@ -19,6 +17,15 @@ int exit_code(Outcome outcome) {
   return 70;
 }
 
+std::string advice_for(Resource exhausted) {
+  switch (exhausted) {
+    case Resource::kTime: return "; raise --timeout";
+    case Resource::kMemory: return "; raise --max-memory";
+    case Resource::kGenerations: break;
+  }
+  return "; raise --max-generations";
+}
+
 Failure current_failure(const std::string& source) {
   const std::string about = source.empty() ? "" : source + ": ";
   try {
@@ -30,7 +37,7 @@ Failure current_failure(const std::string& source) {
   } catch (const InputError& error) {
     return {Outcome::kBadInput, about + error.what()};
   } catch (const BudgetError& error) {
-    return {Outcome::kNoAnswer, about + error.what()};
+    return {Outcome::kNoAnswer, about + error.what() + advice_for(error.resource())};
   } catch (const Interrupted& error) {
     return {Outcome::kInterrupted, error.what()};
   } catch (const std::bad_alloc&) {

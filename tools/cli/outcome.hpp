@@ -2,12 +2,17 @@
 
 #include <string>
 
+#include "engine/platform/errors.hpp"
+
 namespace lifefate {
 
 /// How a command ended. With several inputs, the latest in this list wins.
 enum class Outcome { kAnswered, kMismatch, kNoAnswer, kBadInput, kBadUsage, kInterrupted, kBug };
 
 [[nodiscard]] int exit_code(Outcome outcome);
+
+/// What follows a message that a budget ran out. The engine's own messages name no option.
+[[nodiscard]] std::string advice_for(Resource exhausted);
 
 struct Failure {
   Outcome outcome;

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/random_cells.hpp"
 #include "formats/read/placement.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/destination.hpp"

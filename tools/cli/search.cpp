@@ -3,8 +3,8 @@
 #include <atomic>
 #include <limits>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/random_cells.hpp"
+#include "engine/platform/ascii.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
 #include "tools/report/json.hpp"

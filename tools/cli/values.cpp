@@ -7,8 +7,8 @@
 #include <cmath>
 #include <filesystem>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/count.hpp"
+#include "engine/numbers/count.hpp"
+#include "engine/platform/ascii.hpp"
 
 namespace lifefate {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/errors.hpp"
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
+#include "engine/platform/errors.hpp"
 #include "lifefate/errors.hpp"
 #include "lifefate/pattern.hpp"
 #include "tools/report/text.hpp"

@@ -1,4 +1,4 @@
-#include "engine/core/count.hpp"
+#include "engine/numbers/count.hpp"
 #include "tools/library/access.hpp"
 
 namespace lifefate::v1 {

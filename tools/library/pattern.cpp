@@ -1,4 +1,4 @@
-#include "engine/core/pattern_algebra.hpp"
+#include "engine/cells/pattern_algebra.hpp"
 #include "formats/load.hpp"
 #include "tools/library/access.hpp"
 #include "tools/report/export.hpp"

@@ -3,7 +3,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "engine/core/big_int.hpp"
+#include "engine/numbers/big_int.hpp"
 
 namespace lifefate {
 

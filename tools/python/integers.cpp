@@ -1,7 +1,7 @@
 // Large numbers cross in binary pieces, since Python refuses decimal text of over 4,300 digits.
 
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 #include "tools/python/binding.hpp"
 
 namespace lifefate {

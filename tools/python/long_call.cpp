@@ -4,8 +4,8 @@
 
 #include <csignal>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/system_memory.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/system_memory.hpp"
 #include "tools/python/binding.hpp"
 
 namespace lifefate {

@@ -1,6 +1,6 @@
 // lifefate._core, which is private to the package. lifefate/_core.pyi has its types.
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/printable.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/report/text.hpp"

@@ -1,10 +1,10 @@
 #include <bit>
 
 #include "engine/analysis/prove/fingerprint.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/cells_builder.hpp"
-#include "engine/core/limits.hpp"
-#include "engine/core/pattern_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
+#include "engine/cells/pattern_algebra.hpp"
+#include "engine/platform/limits.hpp"
 #include "formats/picture/density.hpp"
 #include "formats/printable.hpp"
 #include "formats/read/placement.hpp"

@@ -1,4 +1,4 @@
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/random_cells.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
 #include "tools/report/json.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "formats/picture/image.hpp"
 
 namespace lifefate {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/limits.hpp"
+#include "engine/platform/errors.hpp"
+#include "engine/platform/limits.hpp"
 #include "tools/report/text.hpp"
 
 namespace lifefate {

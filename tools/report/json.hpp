@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
-#include "engine/core/pattern.hpp"
+#include "engine/cells/compare.hpp"
+#include "engine/cells/pattern.hpp"
 #include "tools/report/search_report.hpp"
 
 // The one JSON form of each result, on one line. Counts are decimal strings, because they outgrow

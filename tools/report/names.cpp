@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/embedded_file.hpp"
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/embedded_file.hpp"
 
 namespace lifefate {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/core/rule.hpp"
+#include "engine/rules/rule.hpp"
 
 namespace lifefate {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 #include "tools/report/plot_axis.hpp"
 
 namespace lifefate {

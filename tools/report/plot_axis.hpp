@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/big_int.hpp"
+#include "engine/numbers/big_int.hpp"
 
 namespace lifefate {
 

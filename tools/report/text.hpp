@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/analysis/compare.hpp"
 #include "engine/analysis/fate.hpp"
-#include "engine/core/pattern.hpp"
+#include "engine/cells/compare.hpp"
+#include "engine/cells/pattern.hpp"
 #include "tools/report/search_report.hpp"
 
 // Results for people. Each ends in a line feed. The wording may change: scripts use the JSON.

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/cells_builder.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
 #include "formats/read/placement.hpp"
 #include "tools/viewer/marks.hpp"
 #include "tools/viewer/query.hpp"

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 #include "tools/report/text.hpp"
 
 namespace lifefate {

@@ -1,7 +1,7 @@
 #include "tools/viewer/marks.hpp"
 
-#include "engine/core/ascii.hpp"
-#include "engine/core/count.hpp"
+#include "engine/numbers/count.hpp"
+#include "engine/platform/ascii.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 
 namespace lifefate {
 

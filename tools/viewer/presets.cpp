@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/cells_builder.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/random_cells.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
+#include "engine/cells/random_cells.hpp"
+#include "engine/platform/errors.hpp"
 #include "formats/load.hpp"
 #include "formats/read/placement.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/core/pattern.hpp"
+#include "engine/cells/pattern.hpp"
 
 namespace lifefate {
 

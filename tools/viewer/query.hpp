@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/count.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/geometry.hpp"
+#include "engine/numbers/count.hpp"
+#include "engine/numbers/geometry.hpp"
+#include "engine/platform/errors.hpp"
 #include "tools/viewer/http/listener.hpp"
 
 // The values in a request's query. One that is missing or malformed is a UsageError.

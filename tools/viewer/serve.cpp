@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "engine/core/errors.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

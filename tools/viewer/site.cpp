@@ -6,7 +6,7 @@
 #include <random>
 #include <utility>
 
-#include "engine/core/embedded_file.hpp"
+#include "engine/platform/embedded_file.hpp"
 #include "tools/viewer/query.hpp"
 
 namespace lifefate {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/core/limits.hpp"
+#include "engine/platform/limits.hpp"
 #include "formats/picture/density.hpp"
 #include "tools/viewer/query.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 
 namespace lifefate {
 namespace {

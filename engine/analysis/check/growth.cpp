@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/fraction.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/numbers/fraction.hpp"
 
 namespace lifefate {
 namespace {

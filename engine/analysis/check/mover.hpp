@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/timeline.hpp"
-#include "engine/core/fraction.hpp"
+#include "engine/numbers/fraction.hpp"
 
 namespace lifefate {
 

@@ -5,8 +5,8 @@
 
 #include "engine/analysis/describe/phases.hpp"
 #include "engine/analysis/objects/clusters.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
 
 namespace lifefate {
 namespace {

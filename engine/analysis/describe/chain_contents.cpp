@@ -5,7 +5,7 @@
 #include "engine/analysis/objects/clusters.hpp"
 #include "engine/analysis/objects/separation.hpp"
 #include "engine/analysis/prove/certify_sketch.hpp"
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/proximity.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/proximity.hpp"
 
 namespace lifefate {
 namespace {

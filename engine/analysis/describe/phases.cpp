@@ -5,7 +5,7 @@
 
 #include "engine/analysis/objects/apgcode.hpp"
 #include "engine/analysis/prove/cycle.hpp"
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 
 namespace lifefate {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/analysis/objects/shape.hpp"
-#include "engine/core/hash_map.hpp"
+#include "engine/platform/hash_map.hpp"
 
 namespace lifefate {
 

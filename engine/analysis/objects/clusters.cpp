@@ -1,7 +1,7 @@
 #include "engine/analysis/objects/clusters.hpp"
 
 #include "engine/analysis/objects/disjoint_sets.hpp"
-#include "engine/core/cells_builder.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 namespace {

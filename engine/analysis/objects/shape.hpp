@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/core/rule.hpp"
-#include "engine/core/wechsler.hpp"
+#include "engine/cells/wechsler.hpp"
+#include "engine/rules/rule.hpp"
 
 // Small patterns as lists of cells, for work that must follow single cells through time.
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/analysis/prove/fingerprint.hpp"
-#include "engine/core/cell_algebra.hpp"
+#include "engine/cells/cell_algebra.hpp"
 
 namespace lifefate {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "engine/core/cells.hpp"
-#include "engine/core/grid.hpp"
+#include "engine/cells/cells.hpp"
+#include "engine/rules/grid.hpp"
 
 namespace lifefate {
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "engine/analysis/prove/cycle.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/torus.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/torus.hpp"
 
 namespace lifefate {
 namespace {

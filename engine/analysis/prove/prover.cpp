@@ -5,8 +5,8 @@
 
 #include "engine/analysis/prove/certify_sketch.hpp"
 #include "engine/analysis/prove/cycle.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

@@ -5,8 +5,8 @@
 #include "engine/analysis/check/growth.hpp"
 #include "engine/analysis/prove/cycle.hpp"
 #include "engine/analysis/prove/fingerprint.hpp"
-#include "engine/core/cell_algebra.hpp"
-#include "engine/core/proximity.hpp"
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/proximity.hpp"
 
 namespace lifefate {
 namespace {

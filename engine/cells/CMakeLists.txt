@@ -1,0 +1,1 @@
+lifefate_library(cells PUBLIC lifefate_rules)

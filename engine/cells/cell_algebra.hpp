@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/cells/cells.hpp"
+#include "engine/cells/tree_editor.hpp"
+
+// Set operations on Cells. They work on the quadtrees, in time that follows the number of distinct
+// nodes and not the number of cells.
+
+namespace lifefate {
+
+[[nodiscard]] Cells combine(const Cells& a, const Cells& b, SetOperation operation,
+                            const Budget& budget = {});
+
+[[nodiscard]] inline Cells unite(const Cells& a, const Cells& b, const Budget& budget = {}) {
+  return combine(a, b, SetOperation::kUnion, budget);
+}
+
+[[nodiscard]] inline Cells subtract(const Cells& a, const Cells& b, const Budget& budget = {}) {
+  return combine(a, b, SetOperation::kDifference, budget);
+}
+
+/// Copies of `cells` shifted by `step` times each of 0 to `count` - 1, made by doubling.
+[[nodiscard]] Cells repeated(Cells cells, const Point& step, const BigInt& count,
+                             const Budget& budget = {});
+
+[[nodiscard]] Cells crop(const Cells& cells, const Box& box, const Budget& budget = {});
+
+[[nodiscard]] Cells transform(const Cells& cells, Symmetry symmetry, const Budget& budget = {});
+
+/// The same cells in a tree centred on `centre`.
+[[nodiscard]] Cells recentre(const Cells& cells, const Point& centre, const Budget& budget = {});
+
+/// Whether the two hold the same cells in the same places, however their trees are aligned.
+[[nodiscard]] bool same_cells(const Cells& a, const Cells& b, const Budget& budget = {});
+
+/// The shift that takes `from` to `to`, if there is one.
+[[nodiscard]] std::optional<Point> shift_between(const Cells& from, const Cells& to,
+                                                 const Budget& budget = {});
+
+}  // namespace lifefate

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/cells/pattern.hpp"
+
+namespace lifefate {
+
+/// What may differ between two patterns that still count as the same.
+enum class Tolerance { kNone, kShift, kSymmetry };
+
+/// The first pattern becomes the second if it is turned about (0,0) and then shifted.
+struct Match {
+  Symmetry symmetry;
+  Point shift;
+};
+
+/// How `a` becomes `b`, if they have one rule and the same cells within `tolerance`. It works on
+/// the quadtrees, so their size doesn't matter. On a finite torus a shift may wrap.
+[[nodiscard]] std::optional<Match> match_patterns(const Pattern& a, const Pattern& b,
+                                                  Tolerance tolerance, const Budget& budget = {});
+
+}  // namespace lifefate

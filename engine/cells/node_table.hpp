@@ -1,0 +1,198 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/platform/budget.hpp"
+#include "engine/platform/page_array.hpp"
+
+namespace lifefate {
+
+/// Indices of a NodeTable that one thread has claimed and not yet used.
+struct IndexClaim {
+  static constexpr std::size_t kSize = 64;
+
+  std::size_t next = 0;
+  std::size_t end = 0;
+};
+
+/// Gives each distinct key one index, in order of arrival. Index 0 is the key of all zeros.
+///
+/// Entries lie in an arena, and an open-addressing table at most half full points into it. A slot
+/// is 32 bits, and 0 when free:
+///
+///   bit 31                always set
+///   bits index_bits..30   bits of the key's hash, which reject most other keys unread
+///   bits 0..index_bits-1  the index
+///
+/// The table is rebuilt from the arena, so the old and the new one never exist together.
+///
+/// Threads may intern at once if each passes a claim. A thread fills in an entry from its claim and
+/// then publishes it with one compare-and-swap on a slot. All else needs the table to itself.
+template <class Entry>
+class NodeTable {
+ public:
+  using Key = decltype(Entry::key);
+
+  static constexpr std::size_t kSlotsPerEntry = 2;
+  static constexpr std::size_t kBytesPerEntry = sizeof(Entry) + kSlotsPerEntry * 4;
+  static constexpr std::size_t kLeastCapacity = 32;
+  static constexpr std::size_t kMostCapacity = (std::size_t{1} << 31U) - (1U << 17U);
+
+  NodeTable() : entries_{kLeastCapacity} { rebuild(kLeastCapacity, Budget{}); }
+
+  [[nodiscard]] std::size_t size() const { return size_.load(std::memory_order_relaxed); }
+  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+  [[nodiscard]] std::size_t room() const { return capacity_ - size(); }
+  Entry& operator[](std::size_t index) { return entries_[index]; }
+  const Entry& operator[](std::size_t index) const { return entries_[index]; }
+
+  /// The index of `key`, which is added if it is new. There must be room.
+  std::uint32_t intern(const Key& key) {
+    const std::uint64_t hash = hash_value(key);
+    return intern_from(home_of(hash), tag_of(hash), key, nullptr);
+  }
+
+  /// Interns `key_at(i)` for each i below `count` and calls `found(i, index)`. The look-ups go
+  /// through three stages together, so that their cache misses overlap.
+  template <class KeyAt, class Found>
+  void intern_all(std::size_t count, IndexClaim* claim, const KeyAt& key_at, const Found& found) {
+    std::array<std::size_t, kWindow> slots;
+    std::array<std::uint32_t, kWindow> tags;
+    for (std::size_t first = 0; first < count; first += kWindow) {
+      const std::size_t width = std::min(kWindow, count - first);
+      for (std::size_t i = 0; i < width; ++i) {
+        const std::uint64_t hash = hash_value(key_at(first + i));
+        slots[i] = home_of(hash);
+        tags[i] = tag_of(hash);
+        __builtin_prefetch(&slots_[slots[i]]);
+      }
+      for (std::size_t i = 0; i < width; ++i) {
+        slots[i] = next_candidate(slots[i], tags[i]);
+        const Entry* const entry = &entries_[read_slot(slots[i]) & index_mask_];
+        __builtin_prefetch(entry);
+        __builtin_prefetch(reinterpret_cast<const char*>(entry + 1) - 1);
+      }
+      for (std::size_t i = 0; i < width; ++i) {
+        found(first + i, intern_from(slots[i], tags[i], key_at(first + i), claim));
+      }
+    }
+  }
+
+  /// Fills the unused part of a claim with blanks, which no look-up finds.
+  void release(IndexClaim& claim) {
+    for (; claim.next < claim.end; ++claim.next) entries_[claim.next] = Entry{};
+  }
+
+  /// Frees all but the first `size` entries. There is no room, and no look-up, until `rebuild`.
+  void truncate(std::size_t size) {
+    capacity_ = size;
+    size_ = size;
+    slots_ = PageArray<std::uint32_t>{};
+    entries_.resize(size);
+  }
+
+  /// Indexes the entries anew, with room for `capacity`. If `budget` throws, there is no room.
+  void rebuild(std::size_t capacity, const Budget& budget) {
+    BudgetTicker ticker{budget};
+    const std::size_t size = capacity_ = this->size();
+    slots_ = PageArray<std::uint32_t>{};
+    entries_.resize(capacity);
+    slots_ = PageArray<std::uint32_t>{capacity * kSlotsPerEntry};
+    slot_count_ = slots_.size();
+    index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(capacity) - 1);
+
+    const std::uint64_t blank_hash = hash_value(Key{});
+    std::array<std::uint64_t, kWindow> hashes;
+    for (std::size_t first = 0; first < size; first += kWindow) {
+      const std::size_t width = std::min(kWindow, size - first);
+      for (std::size_t i = 0; i < width; ++i) {
+        hashes[i] = hash_value(entries_[first + i].key);
+        __builtin_prefetch(&slots_[home_of(hashes[i])]);
+      }
+      for (std::size_t i = 0; i < width; ++i) {
+        if (hashes[i] == blank_hash && first + i > 0 && entries_[first + i].key == Key{}) continue;
+        std::size_t slot = home_of(hashes[i]);
+        while (slots_[slot] != 0) slot = after(slot);
+        slots_[slot] = tag_of(hashes[i]) | static_cast<std::uint32_t>(first + i);
+      }
+      ticker.tick(width);
+    }
+    capacity_ = capacity;
+  }
+
+ private:
+  static constexpr std::size_t kWindow = 64;
+  static constexpr std::uint32_t kTaken = std::uint32_t{1} << 31U;
+
+  [[nodiscard]] std::size_t home_of(std::uint64_t hash) const {
+    return (hash >> 32U) * slot_count_ >> 32U;
+  }
+  [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
+    return (static_cast<std::uint32_t>(hash) | kTaken) & ~index_mask_;
+  }
+  [[nodiscard]] std::size_t after(std::size_t slot) const {
+    return slot + 1 == slot_count_ ? 0 : slot + 1;
+  }
+
+  // A slot publishes its entry to other threads.
+  [[nodiscard]] std::uint32_t read_slot(std::size_t slot) {
+    return std::atomic_ref{slots_[slot]}.load(std::memory_order_acquire);
+  }
+
+  // The first slot from `slot` on that is free or carries `tag`.
+  [[nodiscard]] std::size_t next_candidate(std::size_t slot, std::uint32_t tag) {
+    for (std::uint32_t held = read_slot(slot); std::min(held, held ^ tag) > index_mask_;
+         held = read_slot(slot)) {
+      slot = after(slot);
+    }
+    return slot;
+  }
+
+  [[gnu::always_inline]] std::uint32_t intern_from(std::size_t slot, std::uint32_t tag,
+                                                   const Key& key, IndexClaim* claim) {
+    for (;; slot = after(slot)) {
+      std::uint32_t held = read_slot(slot);
+      if (held == 0 && claim == nullptr) return add(slot, tag, key);
+      if (held == 0) held = add_shared(slot, tag, key, *claim);
+      const std::uint32_t index = held ^ tag;
+      if (index <= index_mask_ && entries_[index].key == key) return index;
+    }
+  }
+
+  std::uint32_t add(std::size_t slot, std::uint32_t tag, const Key& key) {
+    const auto index = static_cast<std::uint32_t>(size());
+    size_.store(index + 1, std::memory_order_relaxed);
+    entries_[index] = Entry{key};
+    slots_[slot] = tag | index;
+    return index;
+  }
+
+  // Returns what the slot then holds, which is another thread's entry if that came first.
+  std::uint32_t add_shared(std::size_t slot, std::uint32_t tag, const Key& key, IndexClaim& claim) {
+    if (claim.next == claim.end) {
+      claim.next = size_.fetch_add(IndexClaim::kSize, std::memory_order_relaxed);
+      claim.end = claim.next + IndexClaim::kSize;
+    }
+    entries_[claim.next] = Entry{key};
+    const std::uint32_t mine = tag | static_cast<std::uint32_t>(claim.next);
+    std::uint32_t held = 0;
+    if (!std::atomic_ref{slots_[slot]}.compare_exchange_strong(held, mine)) return held;
+    ++claim.next;
+    return mine;
+  }
+
+  PageArray<Entry> entries_;
+  PageArray<std::uint32_t> slots_;
+  std::size_t capacity_ = 0;
+  std::size_t slot_count_ = 0;
+  std::uint32_t index_mask_ = 0;
+  // On its own cache line, since threads write it and only read the rest. It publishes nothing.
+  alignas(64) std::atomic<std::size_t> size_ = 1;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,92 @@
+#include "engine/cells/torus.hpp"
+
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "engine/cells/cell_algebra.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr std::int64_t kMostCellsToMatch = 200'000;
+constexpr std::size_t kMostShiftsPerAxis = 4;
+
+// How many cells lie on each occupied line across one axis.
+using Profile = std::map<BigInt, std::int64_t>;
+
+std::pair<Profile, Profile> profiles_of(const Cells& cells, const Budget& budget) {
+  std::pair<Profile, Profile> profiles;
+  for_each_run(cells, budget, [&](const Point& start, std::int64_t length) {
+    for (std::int64_t i = 0; i < length; ++i) ++profiles.first[start.x + i];
+    profiles.second[start.y] += length;
+  });
+  return profiles;
+}
+
+std::vector<BigInt> matching_rotations(const Profile& from, const Profile& to, const BigInt& side,
+                                       const Budget& budget) {
+  std::vector<BigInt> shifts;
+  if (from.size() != to.size()) return shifts;
+  BudgetTicker ticker{budget};
+  for (auto start = to.begin(); start != to.end() && shifts.size() < kMostShiftsPerAxis; ++start) {
+    const BigInt shift = (start->first - from.begin()->first) % side;
+    auto image = start;
+    const bool matches = std::ranges::all_of(from, [&](const auto& line) {
+      ticker.tick();
+      const auto& [place, count] = *image;
+      if (++image == to.end()) image = to.begin();
+      return count == line.second && (place - line.first) % side == shift;
+    });
+    if (matches) shifts.push_back(shift);
+  }
+  return shifts;
+}
+
+}  // namespace
+
+Cells tile(const Cells& cells, const Point& periods, const Box& window, const Budget& budget) {
+  if (cells.empty()) return cells;
+  const Box box = cells.box();
+  // The first copy that reaches into the window, and how many do.
+  const auto copies = [](const BigInt& start, const BigInt& end, const BigInt& window_start,
+                         const BigInt& window_end, const BigInt& period) {
+    if (period == 0) return std::pair<BigInt, BigInt>{0, 1};
+    const BigInt first = (window_start - end) / period + 1;
+    return std::pair{first, divide_up(window_end - start, period) - first};
+  };
+  const auto [left, across] = copies(box.x, box.right(), window.x, window.right(), periods.x);
+  const auto [top, down] = copies(box.y, box.bottom(), window.y, window.bottom(), periods.y);
+  const Cells first = cells.shifted({left * periods.x, top * periods.y});
+  const Cells row = repeated(first, {periods.x, 0}, across, budget);
+  return crop(repeated(row, {0, periods.y}, down, budget), window, budget);
+}
+
+Cells shift_on_torus(const Cells& cells, const Point& shift, const Grid& grid,
+                     const Budget& budget) {
+  const Cells moved = cells.shifted(shift);
+  return tile(moved, {grid.width, grid.height}, grid.area(moved.box()), budget);
+}
+
+std::optional<Point> find_torus_shift(const Cells& from, const Cells& to, const Grid& grid,
+                                      const Budget& budget) {
+  if (from.population() != to.population()) return std::nullopt;
+  if (same_cells(from, to, budget)) return Point{};
+  if (from.population() > kMostCellsToMatch) return std::nullopt;
+  const auto [from_columns, from_rows] = profiles_of(from, budget);
+  const auto [to_columns, to_rows] = profiles_of(to, budget);
+  const std::vector<BigInt> downs = matching_rotations(from_rows, to_rows, grid.height, budget);
+  for (const BigInt& dx : matching_rotations(from_columns, to_columns, grid.width, budget)) {
+    for (const BigInt& dy : downs) {
+      if (same_cells(shift_on_torus(from, {dx, dy}, grid, budget), to, budget))
+        return Point{dx, dy};
+    }
+  }
+  return std::nullopt;
+}
+
+BigInt order_on_torus(const Point& shift, const Grid& grid) {
+  return lcm(grid.width / gcd(shift.x, grid.width), grid.height / gcd(shift.y, grid.height));
+}
+
+}  // namespace lifefate

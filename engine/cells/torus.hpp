@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/cells/cells.hpp"
+#include "engine/rules/grid.hpp"
+
+// Geometry on a grid whose finite axes wrap.
+
+namespace lifefate {
+
+/// `cells`, which lie in `grid`, moved by `shift` around it.
+[[nodiscard]] Cells shift_on_torus(const Cells& cells, const Point& shift, const Grid& grid,
+                                   const Budget& budget);
+
+/// A shift around the finite `grid` that takes `from` to `to`. One that is returned has been
+/// checked cell for cell; one may be missed in a very large or very regular pattern.
+[[nodiscard]] std::optional<Point> find_torus_shift(const Cells& from, const Cells& to,
+                                                    const Grid& grid, const Budget& budget);
+
+/// How often `shift` must be repeated to go round the finite `grid`.
+[[nodiscard]] BigInt order_on_torus(const Point& shift, const Grid& grid);
+
+/// `cells` repeated with the given periods until they fill `window`, and cut to it. A period of 0
+/// means no repetition. The cells must span no more than one period.
+[[nodiscard]] Cells tile(const Cells& cells, const Point& periods, const Box& window,
+                         const Budget& budget);
+
+}  // namespace lifefate

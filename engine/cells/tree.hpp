@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/cells/quadtree.hpp"
+#include "engine/numbers/geometry.hpp"
+#include "engine/platform/budget.hpp"
+
+namespace lifefate {
+
+/// A frozen quadtree, stored level by level, with every distinct square once. A NodeId is an index
+/// into its own level, and index 0 of each level is the empty square. Nodes are numbered as a
+/// breadth-first walk meets them, so equal squares give equal trees.
+class Tree {
+ public:
+  /// `quads[0]` is level kBaseLevel. The last level holds the root, unless the tree is empty.
+  Tree(std::vector<Leaf> leaves, std::vector<std::vector<Quad>> quads, const Budget& budget);
+
+  [[nodiscard]] int level() const { return kLeafLevel + static_cast<int>(quads_.size()); }
+  [[nodiscard]] NodeId root() const { return NodeId{quads_.back().size() > 1 ? 1U : 0U}; }
+  [[nodiscard]] std::span<const Leaf> leaves() const { return leaves_; }
+  [[nodiscard]] std::span<const Quad> quads(int level) const {
+    return quads_[static_cast<std::size_t>(level - kBaseLevel)];
+  }
+  [[nodiscard]] const Leaf& leaf(NodeId id) const { return leaves_[raw(id)]; }
+  [[nodiscard]] const Quad& quad(NodeId id, int level) const { return quads(level)[raw(id)]; }
+
+  /// The number of distinct squares above the leaves.
+  [[nodiscard]] std::size_t quad_count() const;
+  /// The number of leaves with cells, repeats included, roughly.
+  [[nodiscard]] double occupied_leaves() const { return occupied_leaves_; }
+  [[nodiscard]] const BigInt& population() const { return population_; }
+  /// The box of the live cells, from the root's centre. Its sides are 0 if there are none.
+  [[nodiscard]] const Box& box() const { return box_; }
+
+  /// Computes a value for every node from the bottom up, and returns the root's.
+  /// `of_quad(level, nw, ne, sw, se)` gets the values of the quarters.
+  template <class OfLeaf, class OfQuad>
+  [[nodiscard]] auto fold(const OfLeaf& of_leaf, const OfQuad& of_quad) const {
+    using Value = decltype(of_leaf(Leaf{}));
+    std::vector<Value> below;
+    below.reserve(leaves_.size());
+    for (const Leaf& leaf : leaves_) below.push_back(of_leaf(leaf));
+    for (int k = kBaseLevel; k <= level(); ++k) {
+      std::vector<Value> values;
+      values.reserve(quads(k).size());
+      for (const Quad& quad : quads(k)) {
+        values.push_back(of_quad(k, below[raw(quad.nw)], below[raw(quad.ne)], below[raw(quad.sw)],
+                                 below[raw(quad.se)]));
+      }
+      below = std::move(values);
+    }
+    return Value{below[raw(root())]};
+  }
+
+  friend bool operator==(const Tree& a, const Tree& b) {
+    return a.quads_ == b.quads_ && a.leaves_ == b.leaves_;
+  }
+
+ private:
+  std::vector<Leaf> leaves_;
+  std::vector<std::vector<Quad>> quads_;
+  BigInt population_;
+  double occupied_leaves_ = 0;
+  Box box_;
+};
+
+}  // namespace lifefate

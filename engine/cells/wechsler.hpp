@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/cells/cells.hpp"
+
+// The extended Wechsler format, which is the part of an apgcode after the underscore.
+
+namespace lifefate {
+
+/// A cell of a pattern small enough to list.
+struct Cell {
+  std::int64_t x;
+  std::int64_t y;
+
+  friend bool operator==(const Cell&, const Cell&) = default;
+  friend std::size_t hash_value(const Cell& cell) {
+    return static_cast<std::size_t>(cell.x + (cell.y << 20U));
+  }
+};
+
+/// The cells in reading order, from the top-left corner of their box, whose sides must fit 64 bits.
+[[nodiscard]] std::vector<Cell> list_cells(const Cells& cells, const Budget& budget);
+
+/// The code of the cells as `symmetry` turns them. Its length grows with the sides of their box.
+[[nodiscard]] std::string encode_wechsler(std::span<const Cell> cells, Symmetry symmetry);
+
+/// The cells of a code, from (0,0). Throws InputError if it is malformed.
+[[nodiscard]] Cells decode_wechsler(std::string_view code, const Budget& budget);
+
+}  // namespace lifefate

@@ -1,0 +1,1 @@
+lifefate_library(numbers PUBLIC lifefate_platform)

@@ -1,0 +1,1 @@
+lifefate_library(rules PUBLIC lifefate_numbers)

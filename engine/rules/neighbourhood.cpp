@@ -1,0 +1,142 @@
+#include "engine/rules/neighbourhood.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr int kMostNeighbours = 8;
+
+enum Direction : std::uint8_t {
+  kN = 1,
+  kNE = 2,
+  kE = 4,
+  kSE = 8,
+  kS = 16,
+  kSW = 32,
+  kW = 64,
+  kNW = 128
+};
+
+struct Arrangement {
+  char letter;
+  unsigned ring;
+};
+
+// One ring for each of Alan Hensel's letters. Five to seven neighbours are the complements.
+constexpr std::array<Arrangement, 31> kArrangements{{
+    {'c', kNE},
+    {'e', kN},
+    {'a', kN | kNE},
+    {'c', kNE | kSE},
+    {'e', kN | kE},
+    {'i', kN | kS},
+    {'k', kN | kSE},
+    {'n', kNE | kSW},
+    {'a', kN | kNE | kE},
+    {'c', kNE | kSE | kSW},
+    {'e', kN | kE | kS},
+    {'i', kNW | kN | kNE},
+    {'j', kN | kNE | kW},
+    {'k', kN | kE | kSW},
+    {'n', kN | kNE | kSE},
+    {'q', kN | kNE | kSW},
+    {'r', kN | kNE | kS},
+    {'y', kN | kSE | kSW},
+    {'a', kN | kNE | kE | kSE},
+    {'c', kNE | kSE | kSW | kNW},
+    {'e', kN | kE | kS | kW},
+    {'i', kN | kNE | kSE | kS},
+    {'j', kN | kNE | kS | kW},
+    {'k', kN | kNE | kSE | kW},
+    {'n', kN | kNE | kSE | kNW},
+    {'q', kN | kNE | kE | kSW},
+    {'r', kN | kNE | kE | kS},
+    {'t', kN | kNE | kS | kNW},
+    {'w', kN | kNE | kSW | kW},
+    {'y', kN | kNE | kSE | kSW},
+    {'z', kN | kNE | kS | kSW},
+}};
+
+// The ring in all its rotations and reflections.
+RingSet orbit_of(std::uint8_t ring) {
+  std::uint8_t mirrored = 0;
+  for (int i = 0; i < kMostNeighbours; ++i) {
+    if ((ring >> i & 1) != 0) mirrored |= std::rotr(std::uint8_t{1}, i);
+  }
+  RingSet orbit;
+  for (int turn = 0; turn < kMostNeighbours; turn += 2) {
+    orbit.set(std::rotl(ring, turn)).set(std::rotl(mirrored, turn));
+  }
+  return orbit;
+}
+
+template <class Visit>
+void for_each_letter(int count, const Visit& visit) {
+  for (const auto& [letter, ring] : kArrangements) {
+    if (std::popcount(ring) != std::min(count, kMostNeighbours - count)) continue;
+    visit(letter, orbit_of(static_cast<std::uint8_t>(count > 4 ? ~ring : ring)));
+  }
+}
+
+}  // namespace
+
+RingSet rings_with(int count) {
+  RingSet rings;
+  for (unsigned ring = 0; ring < rings.size(); ++ring) rings[ring] = std::popcount(ring) == count;
+  return rings;
+}
+
+RingSet parse_rings(std::string_view list) {
+  RingSet rings;
+  while (!list.empty()) {
+    if (!is_digit(list.front())) throw InputError{"it is not in B/S notation"};
+    const int count = list.front() - '0';
+    if (count > kMostNeighbours) throw InputError{"a cell has only 8 neighbours"};
+    list.remove_prefix(1);
+    const bool excluding = list.starts_with('-');
+    if (excluding) list.remove_prefix(1);
+    const std::string_view letters = take_while(list, is_letter);
+    if (excluding && letters.empty()) throw InputError{"letters must follow its minus sign"};
+
+    RingSet named;
+    for (const char wanted : letters) {
+      RingSet found;
+      for_each_letter(count, [&](char letter, const RingSet& orbit) {
+        if (letter == wanted) found = orbit;
+      });
+      if (found.none()) {
+        throw InputError{fmt::format("Hensel notation has no arrangement {}{}", count, wanted)};
+      }
+      named |= found;
+    }
+    rings |= excluding || letters.empty() ? rings_with(count) & ~named : named;
+  }
+  return rings;
+}
+
+std::string rings_to_string(const RingSet& rings) {
+  std::string text;
+  for (int count = 0; count <= kMostNeighbours; ++count) {
+    const RingSet all = rings_with(count);
+    if ((rings & all).none()) continue;
+    text += static_cast<char>('0' + count);
+    if ((rings & all) == all) continue;
+    std::string present;
+    std::string absent = "-";
+    for_each_letter(count, [&](char letter, const RingSet& orbit) {
+      ((rings & orbit).any() ? present : absent) += letter;
+    });
+    text += absent.size() < present.size() ? absent : present;
+  }
+  return text;
+}
+
+}  // namespace lifefate
