@@ -1,6 +1,6 @@
 #include "engine/cells/random_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

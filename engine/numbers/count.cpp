@@ -1,6 +1,6 @@
 #include "engine/numbers/count.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <string>

@@ -1,6 +1,6 @@
 #include "engine/platform/budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "formats/read/placement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

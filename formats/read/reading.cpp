@@ -1,6 +1,6 @@
 #include "formats/read/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/numbers/count.hpp"
 #include "engine/platform/errors.hpp"

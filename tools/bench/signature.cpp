@@ -2,7 +2,7 @@
 // counts are the same on every machine: a refactoring keeps them, and a change that moves them
 // should say why.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <exception>
 

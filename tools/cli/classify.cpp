@@ -1,6 +1,6 @@
 #include "engine/analysis/classify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/printable.hpp"
 #include "tools/cli/commands.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/universe/stages.hpp"
 #include "tools/cli/commands.hpp"

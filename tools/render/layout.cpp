@@ -1,6 +1,6 @@
 #include "tools/render/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"

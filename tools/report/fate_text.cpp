@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/names.hpp"
 #include "tools/report/table.hpp"

@@ -1,6 +1,6 @@
 #include "tools/report/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/printable.hpp"
 #include "tools/report/names.hpp"

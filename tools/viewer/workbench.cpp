@@ -1,6 +1,6 @@
 #include "tools/viewer/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/load.hpp"
 #include "formats/save.hpp"
