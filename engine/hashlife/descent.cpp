@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <utility>
 
 #include "engine/hashlife/stepper.hpp"
@@ -11,8 +10,6 @@ namespace lifefate {
 namespace {
 
 constexpr std::size_t kJobsAtOnce = 16;
-// Two descents that meet in one list then share it more evenly.
-constexpr std::size_t kMostInSharedBatch = 96;
 constexpr std::size_t kResultsPerReport = 2048;
 
 // The nine parts are kept in reading order. The corners are the node's own quarters, and these are
@@ -29,7 +26,7 @@ Descent::Descent(Stepper& stepper, std::uint32_t number)
       forest_{stepper.store().forest()},
       is_leader_{number == 0},
       pending_{kFirstPendingMemo + number},
-      quads_(5 * Stepper::kMostInBatch),
+      quads_(5 * Worklist::kMostInBatch),
       middles_(kJobsAtOnce) {}
 
 void Descent::make_room(NodeStore::Room room) {
@@ -51,37 +48,11 @@ NodeId& Descent::memo_of(NodeId node, Frame& frame) {
   return frame.partial_results.try_emplace(node, Forest::kNoMemo).first->second;
 }
 
-// Replaces nodes from `next` on by their results where those are known, and makes a batch of the
-// others. Returns where it stopped. After the last node come those that were put off.
-template <Descent::Pace kPace>
-std::size_t Descent::gather_batch(std::span<NodeId> nodes, std::size_t next, Frame& frame) {
-  const bool is_first_pass = next < nodes.size();
-  const std::size_t end = nodes.size() + (is_first_pass ? 0 : frame.put_off.size());
-  const std::size_t most = is_shared() ? kMostInSharedBatch : Stepper::kMostInBatch;
-  for (; next < end && frame.batch.size() < most; ++next) {
-    const auto place =
-        is_first_pass ? static_cast<std::uint32_t>(next) : frame.put_off[next - nodes.size()];
-    // A memo publishes its result to other threads.
-    const std::atomic_ref memo{memo_of<kPace>(nodes[place], frame)};
-    NodeId seen = memo.load(std::memory_order_acquire);
-    if (is_result(seen)) {
-      nodes[place] = seen;
-      continue;
-    }
-    if (seen != Forest::kNoMemo && seen != pending_ && is_first_pass) {
-      frame.put_off.push_back(place);
-      continue;
-    }
-    frame.waiting.push_back(place);
-    if (seen == pending_) continue;
-    frame.batch.push_back(nodes[place]);
-    if (is_shared()) {
-      memo.compare_exchange_strong(seen, pending_);  // A result that has just come must stay.
-    } else {
-      memo.store(pending_, std::memory_order_relaxed);
-    }
-  }
-  return next;
+void Descent::count_results(std::size_t count) {
+  unreported_results_ += count;
+  if (unreported_results_ < kResultsPerReport) return;
+  report_work();
+  stepper_.check();
 }
 
 // Replaces each of `nodes`, which the caller holds as roots, by its result.
@@ -89,26 +60,16 @@ template <Descent::Pace kPace>
 void Descent::advance_all(std::span<NodeId> nodes, int level) {
   if (kPace == Pace::kPartial && stepper_.stands_still_at(level)) return crop_all(nodes, level);
   Frame& frame = frame_at(level);
-  frame.put_off.clear();
-  const auto is_end = [&](std::size_t next) { return next == nodes.size() + frame.put_off.size(); };
-  for (std::size_t next = 0; !is_end(next);) {
-    next = gather_batch<kPace>(nodes, next, frame);
-    if (frame.batch.empty()) continue;
-    if (kPace == Pace::kFull && stepper_.wants_loan(level, frame.batch.size())) {
+  const auto memo = [&](NodeId node) -> NodeId& { return memo_of<kPace>(node, frame); };
+  frame.worklist.begin(nodes, pending_, is_shared());
+  while (frame.worklist.gather(memo, frame.batch)) {
+    if (kPace == Pace::kFull && stepper_.wants_subtask(level, frame.batch.size())) {
       compute_batch_in_halves(frame, level);
     } else {
-      compute_batch<kPace>(frame, level, is_end(next));
+      compute_batch<kPace>(frame, level, frame.worklist.is_all_gathered());
     }
-    for (std::size_t i = 0; i < frame.batch.size(); ++i) {
-      std::atomic_ref{memo_of<kPace>(frame.batch[i], frame)}.store(frame.parts[i],
-                                                                   std::memory_order_release);
-    }
-    for (const std::uint32_t place : frame.waiting) {
-      nodes[place] =
-          std::atomic_ref{memo_of<kPace>(nodes[place], frame)}.load(std::memory_order_acquire);
-    }
+    frame.worklist.publish(memo, frame.batch, frame.parts);
     frame.batch.clear();
-    frame.waiting.clear();
     frame.parts.clear();
   }
 }
@@ -116,11 +77,7 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
 // Leaves the result of each node of the frame's batch in the frame's parts.
 template <Descent::Pace kPace>
 void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
-  unreported_results_ += frame.batch.size();
-  if (unreported_results_ >= kResultsPerReport) {
-    report_work();
-    stepper_.check();
-  }
+  count_results(frame.batch.size());
   if (level == kBaseLevel) {
     return step_leaves(frame,
                        kPace == Pace::kFull ? kSquareGenerations : stepper_.base_generations());
@@ -146,16 +103,17 @@ void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
 // Neighbours in a batch are near each other on the plane, so the halves share little.
 void Descent::compute_batch_in_halves(Frame& frame, int level) {
   const std::size_t kept = frame.batch.size() / 2;
-  frame.lent.assign(frame.batch.begin() + static_cast<std::ptrdiff_t>(kept), frame.batch.end());
+  frame.subtask.assign(frame.batch.begin() + static_cast<std::ptrdiff_t>(kept), frame.batch.end());
   frame.batch.resize(kept);
-  ++loans_;
-  stepper_.lend(
-      frame.lent, level, [&] { compute_batch<Pace::kFull>(frame, level, false); }, frame.parts);
-  --loans_;
-  frame.batch.insert(frame.batch.end(), frame.lent.begin(), frame.lent.end());
-  frame.lent.clear();
+  ++subtasks_;
+  stepper_.run_with_subtask(
+      frame.subtask, level, [&] { compute_batch<Pace::kFull>(frame, level, false); }, frame.parts);
+  --subtasks_;
+  frame.batch.insert(frame.batch.end(), frame.subtask.begin(), frame.subtask.end());
+  frame.subtask.clear();
 }
 
+// Empty squares are looked up like any others: skipping them is no faster.
 void Descent::nine_parts(Frame& frame) {
   const std::size_t count = frame.batch.size();
   make_room({.nodes = 5 * count});
@@ -278,18 +236,17 @@ void Descent::forget_partial_results(int level) {
 }
 
 void Descent::abandon() {
-  loans_ = 0;
+  subtasks_ = 0;
   top_.clear();
   for (Frame& frame : frames_) {
-    frame.batch.insert(frame.batch.end(), frame.lent.begin(), frame.lent.end());
+    frame.batch.insert(frame.batch.end(), frame.subtask.begin(), frame.subtask.end());
     for (const NodeId node : frame.batch) {
       NodeId& memo = memo_of<Pace::kFull>(node, frame);
       if (!is_result(memo)) memo = Forest::kNoMemo;
       frame.partial_results.erase(node);
     }
     frame.batch.clear();
-    frame.lent.clear();
-    frame.waiting.clear();
+    frame.subtask.clear();
     frame.parts.clear();
   }
 }
@@ -302,7 +259,7 @@ void Descent::release_claims() {
 void Descent::for_each_root(const std::function<void(NodeId&)>& visit) {
   std::ranges::for_each(top_, std::cref(visit));
   for (Frame& frame : frames_) {
-    for (auto* const roots : {&frame.batch, &frame.lent, &frame.parts}) {
+    for (auto* const roots : {&frame.batch, &frame.subtask, &frame.parts}) {
       std::ranges::for_each(*roots, std::cref(visit));
     }
   }

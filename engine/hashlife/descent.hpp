@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/hashlife/node_store.hpp"
+#include "engine/hashlife/worklist.hpp"
 #include "engine/platform/hash_map.hpp"
 #include "engine/simd/kernel.hpp"
 
@@ -24,14 +25,13 @@ class Stepper;
 /// - A jump of any N is one descent. At the *partial* pace a level-k node advances by N modulo
 ///   2^(k-2): its first round runs at full pace if N has bit k - 3 and else only crops, and its
 ///   second round is partial again. Full-pace results serve every jump.
-/// - While a thread is idle, half of a batch is lent to another Descent. A node that another has
-///   begun is put off until the rest of the list is done. If its result has still not come, both
-///   compute it, so neither waits, and they agree because equal squares get equal ids.
+/// - While a thread is idle, half of a batch becomes a *subtask*, which another Descent computes.
+///   Worklist keeps the two from repeating each other's work.
 class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };
 
-  /// Number 0 leads the jump. The others only ever take lent batches.
+  /// Number 0 leads the jump. The others only ever take subtasks.
   Descent(Stepper& stepper, std::uint32_t number);
 
   /// The nodes that `run` replaces by their results.
@@ -53,24 +53,22 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
  private:
   // The work in progress at one level. A descent is at each level at most once.
   struct Frame {
-    std::vector<NodeId> batch;           // Distinct nodes whose results are pending.
-    std::vector<NodeId> lent;            // More of them, which another descent is computing.
-    std::vector<std::uint32_t> waiting;  // The places in the caller's list that await them.
-    std::vector<std::uint32_t> put_off;  // The places whose nodes another descent had begun.
-    std::vector<NodeId> parts;           // Nine, then four, then one for each node of the batch.
+    Worklist worklist;            // The caller's nodes.
+    std::vector<NodeId> batch;    // Distinct ones whose results are pending.
+    std::vector<NodeId> subtask;  // More of them, which another descent is computing.
+    std::vector<NodeId> parts;    // Nine, then four, then one for each node of the batch.
     HashMap<NodeId, NodeId> partial_results;
   };
 
   Frame& frame_at(int level) { return frames_[static_cast<std::size_t>(level - kBaseLevel)]; }
-  [[nodiscard]] bool is_shared() const { return !is_leader_ || loans_ > 0; }
+  [[nodiscard]] bool is_shared() const { return !is_leader_ || subtasks_ > 0; }
   void make_room(NodeStore::Room room);
+  void count_results(std::size_t count);
   template <class KeyAt, class Found>
   void join_all(std::size_t count, const KeyAt& key_at, const Found& found);
 
   template <Pace kPace>
   NodeId& memo_of(NodeId node, Frame& frame);
-  template <Pace kPace>
-  std::size_t gather_batch(std::span<NodeId> nodes, std::size_t next, Frame& frame);
   template <Pace kPace>
   void advance_all(std::span<NodeId> nodes, int level);
   template <Pace kPace>
@@ -87,7 +85,7 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
   Forest& forest_;
   bool is_leader_;
   NodeId pending_;  // This descent's mark on the nodes of its batches.
-  int loans_ = 0;
+  int subtasks_ = 0;
   std::vector<NodeId> top_;
   std::vector<Frame> frames_;
   IndexClaim node_claim_;

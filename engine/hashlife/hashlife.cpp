@@ -58,7 +58,7 @@ Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Bud
 
 HashLife::Stats HashLife::stats() {
   return {store_.forest().nodes().size(), store_.forest().leaves().size(),
-          stepper_.results_computed(), store_.collections(), stepper_.loans()};
+          stepper_.results_computed(), store_.collections(), stepper_.subtasks()};
 }
 
 void HashLife::release_claims() {

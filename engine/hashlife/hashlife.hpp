@@ -21,7 +21,7 @@ class HashLife final : private RootHolder {
     std::uint64_t results = 0;
     std::uint64_t collections = 0;
     /// Batches that were shared between threads.
-    std::uint64_t loans = 0;
+    std::uint64_t subtasks = 0;
   };
 
   HashLife(Kernel kernel, Workers& workers, bool force_collection);

@@ -60,9 +60,9 @@ void Stepper::throw_if_failed() {
   std::rethrow_exception(failure_);
 }
 
-Descent& Stepper::borrow_descent() {
+Descent& Stepper::take_idle_descent() {
   const std::lock_guard lock{mutex_};
-  ++loans_;
+  ++subtasks_;
   if (idle_descents_.empty()) {
     return descents_.emplace_back(*this, static_cast<std::uint32_t>(descents_.size()));
   }
@@ -71,9 +71,10 @@ Descent& Stepper::borrow_descent() {
   return descent;
 }
 
-void Stepper::lend(const std::vector<NodeId>& nodes, int level,
-                   const std::function<void()>& own_work, std::vector<NodeId>& results) {
-  Descent& helper = borrow_descent();
+void Stepper::run_with_subtask(const std::vector<NodeId>& nodes, int level,
+                               const std::function<void()>& own_work,
+                               std::vector<NodeId>& results) {
+  Descent& helper = take_idle_descent();
   helper.nodes() = nodes;
   const auto work_then_leave = [&](const std::function<void()>& work) {
     attempt(work);
@@ -104,8 +105,8 @@ void Stepper::lend(const std::vector<NodeId>& nodes, int level,
 // Between two safe points each thread makes at most five nodes, or one leaf, for each node of a
 // batch. There is room for all threads to do so at once.
 void Stepper::make_shared_room() {
-  const NodeStore::Room room{threads_ * (5 * kMostInBatch + IndexClaim::kSize),
-                             threads_ * (kMostInBatch + IndexClaim::kSize)};
+  const NodeStore::Room room{threads_ * (5 * Worklist::kMostInBatch + IndexClaim::kSize),
+                             threads_ * (Worklist::kMostInBatch + IndexClaim::kSize)};
   for (throw_if_failed(); safe_points_.is_stopping() || !store_.has_room(room); throw_if_failed()) {
     safe_points_.stop_the_world([&] { attempt([&] { store_.make_room(room); }); });
   }

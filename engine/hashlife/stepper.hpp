@@ -24,8 +24,6 @@ struct Chaos {
 /// Runs one jump at a time: it holds what the jump's descents share, and hands them threads.
 class Stepper {
  public:
-  static constexpr std::size_t kMostInBatch = 512;
-
   Stepper(NodeStore& store, Kernel kernel, Workers& workers);
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
@@ -36,7 +34,7 @@ class Stepper {
   /// The generation that the current jump is working on, in some part of the pattern.
   [[nodiscard]] BigInt generations_done() const { return generations_reached(false); }
   [[nodiscard]] std::uint64_t results_computed() const { return results_; }
-  [[nodiscard]] std::uint64_t loans() const { return loans_; }
+  [[nodiscard]] std::uint64_t subtasks() const { return subtasks_; }
 
   template <class Visit>
   void for_each_descent(const Visit& visit) {
@@ -66,16 +64,17 @@ class Stepper {
   }
   [[nodiscard]] BigInt generations_reached(bool everywhere) const;
 
-  // Smaller loans cost more than they save, and deeper ones might outgrow a worker's stack.
-  [[nodiscard]] bool wants_loan(int level, std::size_t batch) const {
-    return threads_ > 1 && batch >= kLeastLentBatch && level >= kLeastLentLevel && level <= 256 &&
-           busy_threads_.load(std::memory_order_relaxed) < threads_;
+  // Subtasks of 2 or 4 nodes gain nothing, as up to 60% of the results are then computed twice.
+  // Deeper ones might outgrow a worker's stack.
+  [[nodiscard]] bool wants_subtask(int level, std::size_t batch) const {
+    return threads_ > 1 && batch >= kLeastBatchToSplit && level >= kLeastLevelToSplit &&
+           level <= 256 && busy_threads_.load(std::memory_order_relaxed) < threads_;
   }
   /// Runs `own_work` while another descent computes `nodes`, and appends their results to
   /// `results`.
-  void lend(const std::vector<NodeId>& nodes, int level, const std::function<void()>& own_work,
-            std::vector<NodeId>& results);
-  Descent& borrow_descent();
+  void run_with_subtask(const std::vector<NodeId>& nodes, int level,
+                        const std::function<void()>& own_work, std::vector<NodeId>& results);
+  Descent& take_idle_descent();
   void make_shared_room();
 
   void add_work(std::uint64_t results, std::uint64_t squares);
@@ -83,8 +82,8 @@ class Stepper {
   void attempt(const std::function<void()>& work);
   void throw_if_failed();
 
-  static constexpr std::size_t kLeastLentBatch = 16;
-  static constexpr int kLeastLentLevel = 10;
+  static constexpr std::size_t kLeastBatchToSplit = 16;
+  static constexpr int kLeastLevelToSplit = 10;
 
   NodeStore& store_;
   Kernel kernel_;
@@ -96,7 +95,7 @@ class Stepper {
   std::optional<std::uint64_t> patience_;
   std::vector<Progress> progress_;
   SafePoints safe_points_;
-  // Hints, which publish nothing. Loans that wait for a thread count as busy too.
+  // Hints, which publish nothing. Subtasks that wait for a thread count as busy too.
   std::atomic<unsigned> busy_threads_ = 1;
   std::atomic<bool> has_failed_ = false;
 
@@ -105,7 +104,7 @@ class Stepper {
   std::vector<Descent*> idle_descents_;
   std::exception_ptr failure_;
   std::uint64_t results_ = 0;
-  std::uint64_t loans_ = 0;
+  std::uint64_t subtasks_ = 0;
   std::uint64_t recent_results_ = 0;
   std::uint64_t recent_squares_ = 0;
 };

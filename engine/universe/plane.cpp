@@ -70,7 +70,7 @@ bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const
          visits_to_run(1, generations) < kWarmUpVisits;
 }
 
-Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stubbornness,
+Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t threshold,
                        const Budget& budget) {
   // An exception leaves the field useless, so it is put back only at the end.
   std::unique_ptr<TileField> field = tiles_hold(cells) ? std::move(tiles_) : nullptr;
@@ -95,13 +95,13 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
     done_ += generations;
 
     if (visits < next_judgement) continue;
-    next_judgement = visits + std::max(kShortestJudgement * stubbornness, field->sites());
+    next_judgement = visits + std::max(kShortestJudgement * threshold, field->sites());
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
     const double ahead =
         visits_ahead(static_cast<double>(field->awake_tiles()), static_cast<double>(visits),
                      (done_ - start).to_double(), (end - done_).to_double());
-    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->sites() * stubbornness);
+    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->sites() * threshold);
     const double saved_share = 1 - kVisitsPerNovelTile * meter.take_share();
     if (might_hand_over && ahead * saved_share > warm_up) break;
     might_hand_over = engine_ == Engine::kAuto && ahead > warm_up;
@@ -116,17 +116,17 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stub
 }
 
 Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
-                          std::optional<std::uint64_t> stubbornness, const Budget& budget) {
+                          std::optional<std::uint64_t> threshold, const Budget& budget) {
   if (!hashlife_ || !hashlife_->is_sound()) {
     hashlife_.reset();
     hashlife_ = std::make_unique<HashLife>(kernel_, workers_, force_collection_);
   }
   BigInt generations = end - done_;
   std::optional<std::uint64_t> patience;
-  if (stubbornness && generations > 4 * kSquareGenerations) {
+  if (threshold && generations > 4 * kSquareGenerations) {
     const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
     patience = static_cast<std::uint64_t>(std::clamp(visits / 16, kLeastPatience, kMostPatience)) *
-               *stubbornness;
+               *threshold;
   }
   Cells result;
   try {
@@ -140,16 +140,15 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
 }
 
 Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budget) {
-  constexpr std::uint64_t kMostStubbornness = 1U << 20U;
+  constexpr std::uint64_t kHighestThreshold = 1U << 20U;
   done_ = 0;
   bool wants_tiles = starts_on_tiles(cells, generations);
-  for (std::uint64_t stubbornness = 1;;
-       stubbornness = std::min(2 * stubbornness, kMostStubbornness)) {
+  for (std::uint64_t threshold = 1;; threshold = std::min(2 * threshold, kHighestThreshold)) {
     const bool on_tiles = wants_tiles && (tiles_hold(cells) || fits_tiles(cells, budget));
     const bool may_leave = engine_ == Engine::kAuto && TileField::can_hold(cells);
-    cells = on_tiles ? run_tiles(cells, generations, stubbornness, budget)
+    cells = on_tiles ? run_tiles(cells, generations, threshold, budget)
                      : run_hashlife(cells, generations,
-                                    may_leave ? std::optional{stubbornness} : std::nullopt, budget);
+                                    may_leave ? std::optional{threshold} : std::nullopt, budget);
     if (done_ == generations || cells.empty()) return cells;
     wants_tiles = !on_tiles && !is_regular(cells.tree());
     ++stats_.hand_overs;

@@ -37,11 +37,12 @@ class Plane {
   [[nodiscard]] bool fits_tiles(const Cells& cells, const Budget& budget);
   [[nodiscard]] bool starts_on_tiles(const Cells& cells, const BigInt& generations) const;
   [[nodiscard]] bool tiles_hold(const Cells& cells) const;
-  // Each runs until generation `end` or a hand-over. `stubbornness` grows with every hand-over.
-  Cells run_tiles(const Cells& cells, const BigInt& end, std::uint64_t stubbornness,
+  // Each runs until generation `end` or a hand-over. `threshold` multiplies the evidence that a
+  // hand-over needs, and doubles with each.
+  Cells run_tiles(const Cells& cells, const BigInt& end, std::uint64_t threshold,
                   const Budget& budget);
-  Cells run_hashlife(const Cells& cells, const BigInt& end,
-                     std::optional<std::uint64_t> stubbornness, const Budget& budget);
+  Cells run_hashlife(const Cells& cells, const BigInt& end, std::optional<std::uint64_t> threshold,
+                     const Budget& budget);
 
   const Kernel& kernel_;
   Workers& workers_;

@@ -9,7 +9,7 @@ namespace lifefate {
 TEST_CASE("HashLife on threads agrees with the naive stepper", "[threads][differential]") {
   const bool force_collection = GENERATE(false, true);
   const unsigned seed = GENERATE(range(0U, 3U));
-  // Small soups far apart make wide batches high in the tree, which are the ones that are lent.
+  // Small soups far apart make wide batches high in the tree, which are the ones that are split.
   Cells soups;
   for (unsigned i = 0; i < 12; ++i) {
     soups = unite(soups, soup_in({700 * (i % 4), 900 * (i / 4), 12, 12}, 12 * seed + i));
@@ -19,7 +19,7 @@ TEST_CASE("HashLife on threads agrees with the naive stepper", "[threads][differ
   CHECK(to_set(universe.advance(soups, {}, 515)) == naive_advance(to_set(soups), {}, 515));
   CHECK(
       same_cells(universe.advance(soups, {}, 1'000'003), Universe{}.advance(soups, {}, 1'000'003)));
-  CHECK((universe.stats().hashlife.loans > 0) == (Workers{4}.count() > 1));
+  CHECK((universe.stats().hashlife.subtasks > 0) == (Workers{4}.count() > 1));
   CHECK((universe.stats().hashlife.collections > 0) == force_collection);
 }
 
