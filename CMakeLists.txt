@@ -46,7 +46,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-pkg_check_modules(Highway REQUIRED libhwy>=1.0)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
 
 # One library a folder, made of all its sources. What it links is all that it may call.
 function(lifefate_library name)

@@ -1,8 +1,7 @@
-lifefate_library(simd PUBLIC lifefate_cells)
-target_include_directories(lifefate_simd SYSTEM PRIVATE ${Highway_INCLUDE_DIRS})
+lifefate_library(simd PUBLIC lifefate_cells PRIVATE PkgConfig::Highway)
 # Highway compiles kernel.cpp once for each target by making it include itself.
 set_target_properties(lifefate_simd PROPERTIES UNITY_BUILD OFF)
-# Its assertions would need its library: see kernel.cpp for why that is left out.
+# Under a sanitizer it would add assertions of its own to every vector operation.
 target_compile_definitions(lifefate_simd PRIVATE HWY_IS_DEBUG_BUILD=0)
 if(LIFEFATE_SANITIZE)
   target_compile_definitions(lifefate_simd PRIVATE LIFEFATE_SANITIZED)

@@ -1,5 +1,8 @@
 #include "engine/simd/kernel.hpp"
 
+#include <array>
+#include <utility>
+
 #include "engine/platform/errors.hpp"
 
 // Vectors whose size is unknown when compiling can't be kept in arrays. The x86 targets left out
@@ -18,36 +21,29 @@
 namespace lifefate {
 namespace {
 
-struct Target {
-  SimdTarget id;
-  Kernel::Entries (*entries_for)(const Circuit&);
-};
+HWY_EXPORT(entries_for);
 
-// Only Highway's headers are used, so the processor is asked here. Its library would do that too,
-// but spends 4 ms of every start calibrating a timer, and keeps its choice in a global.
-std::vector<Target> runnable_targets() {
-  std::vector<Target> targets;
-#if HWY_ARCH_X86
-  const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul") &&
-                    __builtin_cpu_supports("aes");
-  const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
-                      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
-                      __builtin_cpu_supports("avx512bw");
-  if (avx512) targets.push_back({SimdTarget::kAvx512, HWY_CHOOSE_AVX3(entries_for)});
-  if (avx2) targets.push_back({SimdTarget::kAvx2, HWY_CHOOSE_AVX2(entries_for)});
-  if (sse4) targets.push_back({SimdTarget::kSse4, HWY_CHOOSE_SSE4(entries_for)});
-#endif
-  targets.push_back({SimdTarget::kPortable, &HWY_STATIC_DISPATCH(entries_for)});
-  // With -march flags, Highway leaves out the targets below that baseline.
-  std::erase_if(targets, [](const Target& target) { return target.entries_for == nullptr; });
-  return targets;
+constexpr std::array<std::pair<SimdTarget, std::int64_t>, 3> kHighwayTargets{
+    {{SimdTarget::kAvx512, HWY_AVX3},
+     {SimdTarget::kAvx2, HWY_AVX2},
+     {SimdTarget::kSse4, HWY_SSE4}}};
+
+// With -march flags, Highway compiles no target below that baseline.
+bool can_run(std::int64_t highway_target) {
+  return (HWY_SUPPORTED_TARGETS & HWY_TARGETS & highway_target) != 0;
 }
 
 Kernel::Entries entries_on(SimdTarget wanted, const Circuit& circuit) {
-  for (const Target& target : runnable_targets()) {
-    if (wanted == SimdTarget::kBest || wanted == target.id) return target.entries_for(circuit);
+  if (wanted == SimdTarget::kBest) return HWY_DYNAMIC_DISPATCH(entries_for)(circuit);
+  if (wanted == SimdTarget::kPortable) return HWY_STATIC_DISPATCH(entries_for)(circuit);
+  for (const auto& [target, highway_target] : kHighwayTargets) {
+    if (target != wanted || !can_run(highway_target)) continue;
+    // Highway's own choice holds for the whole process, so this Kernel makes another.
+    hwy::ChosenTarget choice;
+    choice.Update(highway_target);
+    const std::size_t index =
+        std::size(HWY_DISPATCH_TABLE(entries_for)) > 1 ? choice.GetIndex() : 0;
+    return HWY_DISPATCH_TABLE(entries_for)[index](circuit);
   }
   throw UsageError{"this processor can't run the " + name_of(wanted) + " kernels"};
 }
@@ -56,7 +52,10 @@ Kernel::Entries entries_on(SimdTarget wanted, const Circuit& circuit) {
 
 std::vector<SimdTarget> supported_targets() {
   std::vector<SimdTarget> targets;
-  for (const Target& target : runnable_targets()) targets.push_back(target.id);
+  for (const auto& [target, highway_target] : kHighwayTargets) {
+    if (can_run(highway_target)) targets.push_back(target);
+  }
+  targets.push_back(SimdTarget::kPortable);
   return targets;
 }
 
