@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(lifefate VERSION 0.1.0 LANGUAGES CXX
+project(lifefate VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "A Game of Life engine that jumps any distance and proves a pattern's fate")
 
 option(LIFEFATE_TESTS "Build the tests" OFF)
@@ -32,6 +32,13 @@ if(LIFEFATE_SANITIZE)
   add_compile_options(-fsanitize=${LIFEFATE_SANITIZE} -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${LIFEFATE_SANITIZE})
+endif()
+
+# For the front ends and JSON: little time is spent in them, and they are slow to optimise.
+if(LIFEFATE_SANITIZE)
+  set(LIGHT_OPTIMISATION -O0 -fno-sanitize=object-size)
+else()
+  set(LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
 endif()
 
 find_package(Boost 1.74 REQUIRED)

@@ -12,7 +12,7 @@ function(lifefate_embed target name)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "engine/core/embedded_file.hpp"
+#include "engine/platform/embedded_file.hpp"
 
 namespace lifefate {
 

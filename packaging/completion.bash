@@ -12,8 +12,8 @@ _lifefate() {
       --to) choices="rle cells life105 life106 mc csv apgcode" ;;
       --engine) choices="auto hashlife tiles" ;;
       --up-to) choices="shift symmetry" ;;
-      --expect) choices="extinct still oscillator spaceship ash gun rake puffer linear-growth" ;;
-      -o | --output | --lines) compopt -o default 2>/dev/null ;;
+      --expect) choices="extinct still oscillator spaceship ash gun rake puffer linear-growth quadratic-growth" ;;
+      -o | --output | --lines | --certificate) compopt -o default 2>/dev/null ;;
       *)
         # After an option that takes a value, there is nothing to offer.
         "$program" "$command" --help 2>/dev/null | grep -qE -- "^  (-.,)?$before(,[-a-z]+)? [A-Z]" && return

@@ -1,7 +1,4 @@
-# Little time is spent in these, and with a sanitizer they are slow to optimise.
-if(LIFEFATE_SANITIZE)
-  add_compile_options(-O0 -fno-sanitize=object-size)
-endif()
+add_compile_options(${LIGHT_OPTIMISATION})
 
 add_subdirectory(report)
 add_subdirectory(render)

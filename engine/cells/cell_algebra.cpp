@@ -41,6 +41,18 @@ Cells repeated(Cells cells, const Point& step, const BigInt& count, const Budget
   return cells;
 }
 
+Cells toggled_copies(const Cells& cells, const Point& step, const BigInt& count,
+                     const Budget& budget) {
+  if (count <= 0 || cells.empty()) return {};
+  Cells all = cells;
+  for (int bit = count.bit_length() - 2; bit >= 0; --bit) {
+    const BigInt made = count >> (bit + 1);
+    all = toggled(all, all.shifted(step * made), budget);
+    if (count.bit(bit)) all = toggled(all, cells.shifted(step * made * 2), budget);
+  }
+  return all;
+}
+
 Cells crop(const Cells& cells, const Box& box, const Budget& budget) {
   if (box.contains(cells.box())) return cells;
   const int level = cells.tree().level();

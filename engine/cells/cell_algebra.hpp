@@ -23,6 +23,15 @@ namespace lifefate {
 [[nodiscard]] Cells repeated(Cells cells, const Point& step, const BigInt& count,
                              const Budget& budget = {});
 
+/// The cells that are in just one of the two.
+[[nodiscard]] inline Cells toggled(const Cells& a, const Cells& b, const Budget& budget = {}) {
+  return combine(a, b, SetOperation::kSymmetricDifference, budget);
+}
+
+/// Like `repeated`, but a cell is kept only if an odd number of the copies hold it.
+[[nodiscard]] Cells toggled_copies(const Cells& cells, const Point& step, const BigInt& count,
+                                   const Budget& budget = {});
+
 [[nodiscard]] Cells crop(const Cells& cells, const Box& box, const Budget& budget = {});
 
 [[nodiscard]] Cells transform(const Cells& cells, Symmetry symmetry, const Budget& budget = {});

@@ -30,6 +30,9 @@ class Tree {
 
   /// The number of distinct squares above the leaves.
   [[nodiscard]] std::size_t quad_count() const;
+  [[nodiscard]] std::size_t bytes() const {
+    return leaves_.size() * sizeof(Leaf) + quad_count() * sizeof(Quad);
+  }
   /// The number of leaves with cells, repeats included, roughly.
   [[nodiscard]] double occupied_leaves() const { return occupied_leaves_; }
   [[nodiscard]] const BigInt& population() const { return population_; }

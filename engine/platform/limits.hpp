@@ -18,6 +18,10 @@ inline constexpr std::size_t kFileBytes = std::size_t{1} << 30;
 /// Cells that a file may list one by one: the live ones, or all of the box for a format of rows.
 inline constexpr std::int64_t kListedCells = 250'000'000;
 
+/// Values in a certificate's JSON, and how deeply they may nest.
+inline constexpr std::size_t kJsonValues = 20'000'000;
+inline constexpr std::size_t kJsonDepth = 32;
+
 /// Pixels of a picture, along a side and in all.
 inline constexpr int kPictureSide = 32'000;
 inline constexpr int kPicturePixels = 100'000'000;

@@ -17,6 +17,9 @@ struct Limits {
   std::optional<std::size_t> memory_bytes{};
   /// The work throws Interrupted soon after this becomes true.
   const std::atomic<bool>* interrupt = nullptr;
+
+  /// The time that the command line gives a proof, and nothing else.
+  [[nodiscard]] static Limits for_a_proof();
 };
 
 /// Runs patterns, and remembers results from call to call. One thread at a time may use it.
@@ -32,7 +35,7 @@ class Engine {
   [[nodiscard]] Pattern advance(const Pattern& pattern, const Integer& generations,
                                 const Limits& limits = {});
   /// Gives `unknown` if a limit comes first. Without a time limit, some patterns never end.
-  [[nodiscard]] Fate classify(const Pattern& pattern, const Limits& limits = {.seconds = 30});
+  [[nodiscard]] Fate classify(const Pattern& pattern, const Limits& limits = Limits::for_a_proof());
 
  private:
   struct State;

@@ -1,4 +1,4 @@
-#include "engine/analysis/check/ash.hpp"
+#include "engine/verify/ash.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include <map>
 
-#include "engine/analysis/classify.hpp"
-#include "engine/analysis/prove/fingerprint.hpp"
+#include "engine/api/solver.hpp"
 #include "engine/cells/cell_algebra.hpp"
+#include "engine/periods/fingerprint.hpp"
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"

@@ -1,4 +1,4 @@
-#include "engine/analysis/prove/prover.hpp"
+#include "engine/prove/prover.hpp"
 #include "tests/analysis/support.hpp"
 
 namespace lifefate {

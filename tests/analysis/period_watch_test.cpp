@@ -1,4 +1,4 @@
-#include "engine/analysis/period_watch.hpp"
+#include "engine/periods/period_watch.hpp"
 
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"

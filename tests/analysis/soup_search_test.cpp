@@ -1,4 +1,4 @@
-#include "engine/analysis/soup_search.hpp"
+#include "engine/api/soup_search.hpp"
 
 #include "engine/platform/errors.hpp"
 #include "formats/soup.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/analysis/classify.hpp"
+#include "engine/api/solver.hpp"
 #include "engine/cells/cell_algebra.hpp"
 #include "formats/load.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,8 @@
 #include "tools/cli/arguments.hpp"
 
+#include <fmt/format.h>
+
+#include "engine/api/solver.hpp"
 #include "engine/numbers/count.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/commands.hpp"
@@ -7,7 +10,9 @@
 namespace lifefate {
 namespace {
 
-constexpr double kClassifySeconds = 30;
+std::string proof_timeout_help() {
+  return fmt::format("give up on an input after this long (default: {})", kProofSeconds);
+}
 
 auto whole_from(int least, int most) {
   return [=](std::string_view text) { return parse_within(text, least, most); };
@@ -50,14 +55,34 @@ void declare_classify(CLI::App& program, Arguments& arguments) {
             "also expect a lifespan of 0 or, for growth, no stray ash")
       ->needs(expect);
   classify.flag("--objects", arguments.objects, "list each object with its place");
+  classify.flag("--thorough", arguments.thorough,
+                "also give details that take far longer than the proof");
+  classify.text_option("--certificate", "FILE", arguments.certificate,
+                       "save the proof, for 'lifefate verify' or another checker");
   classify.option("--max-generations", "N", arguments.max_generations, parse_count,
                   "give up on an input after this many generations");
   classify.rule_and_grid();
-  classify.budgets("give up on an input after this long (default: 30)");
+  classify.budgets(proof_timeout_help());
   classify.examples(
       "  lifefate classify acorn\n"
       "  lifefate classify *.rle --json\n"
+      "  lifefate classify acorn --certificate acorn.json\n"
       "  lifefate classify gosper-gun --expect gun:30 --strict");
+}
+
+void declare_verify(CLI::App& program, Arguments& arguments) {
+  Command verify{program, arguments, "verify", "Check a certificate, with no search",
+                 verify_command};
+  verify
+      .text_option("CERTIFICATE", "", arguments.certificate_to_check,
+                   "a file from 'classify --certificate', or - for stdin")
+      ->required();
+  verify.optional_input();
+  verify.rule_and_grid();
+  verify.budgets(proof_timeout_help());
+  verify.examples(
+      "  lifefate verify acorn.json\n"
+      "  lifefate verify acorn.json acorn --json");
 }
 
 void declare_search(CLI::App& program, Arguments& arguments) {
@@ -207,9 +232,9 @@ Arguments parse_arguments(int argc, const char* const* argv) {
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
   program.group("Commands");
   program.require_subcommand(0, 1);
-  for (const auto declare :
-       {declare_run, declare_classify, declare_search, declare_compare, declare_convert,
-        declare_trace, declare_render, declare_view, declare_random, declare_patterns}) {
+  for (const auto declare : {declare_run, declare_classify, declare_verify, declare_search,
+                             declare_compare, declare_convert, declare_trace, declare_render,
+                             declare_view, declare_random, declare_patterns}) {
     declare(program, arguments);
   }
   program.footer(
@@ -232,9 +257,8 @@ Arguments parse_arguments(int argc, const char* const* argv) {
                      (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help'"};
   }
   if (arguments.command == nullptr) throw UsageError{"a command is needed; see 'lifefate --help'"};
-  if (arguments.command == classify_command && !arguments.timeout) {
-    arguments.timeout = kClassifySeconds;
-  }
+  const bool proves = arguments.command == classify_command || arguments.command == verify_command;
+  if (proves && !arguments.timeout) arguments.timeout = kProofSeconds;
   return arguments;
 }
 

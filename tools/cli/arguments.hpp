@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/fate.hpp"
 #include "engine/cells/compare.hpp"
+#include "engine/certificate/fate.hpp"
 #include "engine/rules/rule.hpp"
 #include "engine/universe/engine.hpp"
 #include "formats/format.hpp"
@@ -50,7 +50,10 @@ struct Arguments {
   std::optional<Expectation> expect;
   bool strict = false;
   bool objects = false;
+  bool thorough = false;
   std::optional<BigInt> max_generations;
+  std::optional<std::string> certificate;  ///< To write.
+  std::optional<std::string> certificate_to_check;
 
   Tolerance tolerance = Tolerance::kNone;
 

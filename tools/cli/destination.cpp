@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "tools/cli/values.hpp"
+#include "tools/report/export.hpp"
 
 namespace lifefate {
 namespace {
@@ -35,11 +36,11 @@ void Destination::check() const { OutputFile::check_writable(path_); }
 
 void Destination::save(const Pattern& pattern, const Budget& budget,
                        const std::optional<Box>& frame) const {
-  const auto apgcode = [&](const Pattern& periodic) {
-    return invocation_.classifier().apgcode_of(periodic, budget);
-  };
+  SaveOptions options = save_options(invocation_.solver(), format_, budget);
+  options.frame = frame;
+  options.warn = invocation_.warner();
   invocation_.console().clear_progress();
-  lifefate::save(pattern, path_, {format_, frame, apgcode, invocation_.warner()}, budget);
+  lifefate::save(pattern, path_, options, budget);
 }
 
 }  // namespace lifefate

@@ -13,7 +13,7 @@ Invocation::Invocation(Arguments arguments, const std::atomic<bool>& interrupt)
       interrupt_{interrupt},
       memory_cap_{arguments_.max_memory ? *arguments_.max_memory : default_memory_cap()},
       console_{arguments_.quiet},
-      universe_{{arguments_.engine, arguments_.threads}} {}
+      solver_{{arguments_.engine, arguments_.threads}} {}
 
 int Invocation::run() {
   try {
@@ -50,8 +50,10 @@ bool Invocation::has_many_inputs() const {
   return arguments_.lines || arguments_.inputs.size() > 1;
 }
 
-bool Invocation::pattern_takes_stdout() const {
-  return arguments_.output && is_standard_output(*arguments_.output);
+bool Invocation::file_takes_stdout() const {
+  const std::optional<std::string>& file =
+      arguments_.output ? arguments_.output : arguments_.certificate;
+  return file && is_standard_output(*file);
 }
 
 void Invocation::for_each_input(const std::function<void(const std::string&)>& work) {
@@ -61,31 +63,33 @@ void Invocation::for_each_input(const std::function<void(const std::string&)>& w
   if (std::ranges::count(arguments_.inputs, "-") + (arguments_.lines == "-" ? 1 : 0) > 1) {
     throw UsageError{"stdin can be read only once"};
   }
-  const auto attempt = [&](const std::string& input) {
-    try {
-      work(input);
-    } catch (...) {
-      const Failure failure = current_failure(source_name(input));
-      if (stdout_failed_ || failure.outcome == Outcome::kInterrupted ||
-          failure.outcome == Outcome::kBadUsage) {
-        throw;
-      }
-      console_.error(failure.message);
-      record(failure.outcome);
-      report([&] { return error_json(input, failure.message); });
-    }
-    console_.clear_progress();
-    universe_.forget_if_large();
-  };
-  std::ranges::for_each(arguments_.inputs, attempt);
+  const auto attempt_one = [&](const std::string& input) { attempt(input, [&] { work(input); }); };
+  std::ranges::for_each(arguments_.inputs, attempt_one);
   if (arguments_.lines) {
-    for_each_listed_input(*arguments_.lines, Budget{{.interrupt = &interrupt_}}, attempt);
+    for_each_listed_input(*arguments_.lines, Budget{{.interrupt = &interrupt_}}, attempt_one);
   }
+}
+
+void Invocation::attempt(const std::string& input, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (...) {
+    const Failure failure = current_failure(source_name(input));
+    if (stdout_failed_ || failure.outcome == Outcome::kInterrupted ||
+        failure.outcome == Outcome::kBadUsage) {
+      throw;
+    }
+    console_.error(failure.message);
+    record(failure.outcome);
+    report([&] { return error_json(input, failure.message); });
+  }
+  console_.clear_progress();
+  solver_.universe().forget_if_large();
 }
 
 void Invocation::report(const std::function<std::string()>& json,
                         const std::function<std::string()>& text) {
-  if (pattern_takes_stdout() || (!arguments_.json && (arguments_.quiet || !text))) return;
+  if (file_takes_stdout() || (!arguments_.json && (arguments_.quiet || !text))) return;
   const std::string result = arguments_.json ? json() + "\n" : text();
   stdout_failed_ = true;
   console_.print(result);

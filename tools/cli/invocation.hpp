@@ -5,8 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/analysis/classify.hpp"
-#include "engine/universe/universe.hpp"
+#include "engine/api/solver.hpp"
 #include "formats/load.hpp"
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/console.hpp"
@@ -14,7 +13,7 @@
 
 namespace lifefate {
 
-/// What the commands share: the arguments, the console, one Universe, and the outcome so far.
+/// What the commands share: the arguments, the console, one Solver, and the outcome so far.
 class Invocation {
  public:
   Invocation(Arguments arguments, const std::atomic<bool>& interrupt);
@@ -24,8 +23,7 @@ class Invocation {
 
   [[nodiscard]] const Arguments& arguments() const { return arguments_; }
   [[nodiscard]] Console& console() { return console_; }
-  [[nodiscard]] Universe& universe() { return universe_; }
-  [[nodiscard]] Classifier& classifier() { return classifier_; }
+  [[nodiscard]] Solver& solver() { return solver_; }
 
   /// The limits on one input. Under them the progress line shows `status`.
   [[nodiscard]] Budget::Limits limits(std::function<std::string()> status = {});
@@ -34,22 +32,23 @@ class Invocation {
 
   /// Calls `work` for each INPUT. One that fails is reported, and the others go on.
   void for_each_input(const std::function<void(const std::string& input)>& work);
+  /// Runs the work on one input, and reports it if it fails.
+  void attempt(const std::string& input, const std::function<void()>& work);
   [[nodiscard]] bool has_many_inputs() const;
 
-  /// Prints a result in the form that was asked for, unless a pattern is going to stdout.
+  /// Prints a result in the form that was asked for, unless a file is going to stdout.
   void report(const std::function<std::string()>& json,
               const std::function<std::string()>& text = {});
   void record(Outcome outcome) { outcome_ = std::max(outcome_, outcome); }
 
  private:
-  [[nodiscard]] bool pattern_takes_stdout() const;
+  [[nodiscard]] bool file_takes_stdout() const;
 
   Arguments arguments_;
   const std::atomic<bool>& interrupt_;
   std::size_t memory_cap_;
   Console console_;
-  Universe universe_;
-  Classifier classifier_{universe_};
+  Solver solver_;
   Outcome outcome_ = Outcome::kAnswered;
   bool stdout_failed_ = false;
 };

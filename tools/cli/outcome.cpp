@@ -2,6 +2,8 @@
 
 #include <new>
 
+#include "engine/verify/refuted.hpp"
+
 namespace lifefate {
 
 int exit_code(Outcome outcome) {
@@ -36,6 +38,8 @@ Failure current_failure(const std::string& source) {
     return {Outcome::kBadInput, error.what()};
   } catch (const InputError& error) {
     return {Outcome::kBadInput, about + error.what()};
+  } catch (const Refuted& error) {
+    return {Outcome::kMismatch, about + "rejected: " + error.what()};
   } catch (const BudgetError& error) {
     return {Outcome::kNoAnswer, about + error.what() + advice_for(error.resource())};
   } catch (const Interrupted& error) {

@@ -88,9 +88,9 @@ void render_command(Invocation& invocation) {
       return source_name(input) + (frame < 0 ? ": running" : ": frame " + grouped(frame));
     })};
     OutputFile::check_writable(files.path_of(0));
-    const Pattern first = invocation.universe().advance(
+    const Pattern first = invocation.solver().advance(
         load_input(input, invocation.load_options(), budget), arguments.generations, budget);
-    const Film film{invocation.universe(), first, options, budget};
+    const Film film{invocation.solver(), first, options, budget};
     save_film(film, files, frame, budget);
     const Extent extent = film.extent();
     invocation.report(

@@ -42,7 +42,7 @@ Pattern run_one(Invocation& invocation, const std::string& input,
   const Budget budget{invocation.limits([&] {
     if (phase != nullptr) return fmt::format("{}: {}", source, phase);
     return fmt::format("{}: generation {} of {}", source,
-                       brief(finished_stages + invocation.universe().progress()),
+                       brief(finished_stages + invocation.solver().universe().progress()),
                        brief(generations));
   })};
 
@@ -52,10 +52,10 @@ Pattern run_one(Invocation& invocation, const std::string& input,
   phase = nullptr;
   if (arguments.checkpoint && destination) {
     pattern = advance_in_stages(
-        invocation.universe(), std::move(pattern), generations, *arguments.checkpoint,
+        invocation.solver().universe(), std::move(pattern), generations, *arguments.checkpoint,
         [&](const Pattern& so_far) { destination->save(so_far, budget); }, finished_stages, budget);
   } else {
-    pattern = invocation.universe().advance(std::move(pattern), generations, budget);
+    pattern = invocation.solver().advance(std::move(pattern), generations, budget);
   }
   phase = "writing";
   if (destination) destination->save(pattern, budget);

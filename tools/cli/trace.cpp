@@ -76,7 +76,7 @@ void trace_one(Invocation& invocation, const std::string& input, TraceForm form)
     budget.check();
     const BigInt next =
         std::min(arguments.logarithmic ? next_logarithmic(time) : time + interval, end);
-    pattern = invocation.universe().advance(std::move(pattern), next - time, budget);
+    pattern = invocation.solver().advance(std::move(pattern), next - time, budget);
     time = next;
   }
   if (form == TraceForm::kPlot) write(plot.svg());

@@ -9,6 +9,7 @@
 
 #include "engine/numbers/count.hpp"
 #include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {

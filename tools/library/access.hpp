@@ -4,7 +4,6 @@
 #include "engine/platform/errors.hpp"
 #include "lifefate/errors.hpp"
 #include "lifefate/pattern.hpp"
-#include "tools/report/text.hpp"
 
 // Between the public types, in lifefate::v1, and the engine's of the same names.
 
@@ -33,7 +32,7 @@ auto with_public_errors(const Work& work) {
   try {
     return work();
   } catch (const BudgetError& error) {
-    throw LimitError{without_advice(error.what())};
+    throw LimitError{error.what()};
   } catch (const lifefate::Interrupted& error) {
     throw Interrupted{error.what()};
   } catch (const lifefate::Error& error) {

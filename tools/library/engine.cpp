@@ -1,6 +1,6 @@
 #include "lifefate/engine.hpp"
 
-#include "engine/analysis/classify.hpp"
+#include "engine/api/solver.hpp"
 #include "tools/library/access.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
@@ -8,7 +8,8 @@
 namespace lifefate::v1 {
 namespace {
 
-Fate public_fate(const Rule& rule, const lifefate::Fate& inner) {
+Fate public_fate(const Verdict& verdict) {
+  const lifefate::Fate& inner = verdict.fate();
   Fate fate;
   fate.kind = name_of(inner.kind);
   if (inner.lifespan) fate.lifespan = Access::outer(*inner.lifespan);
@@ -18,23 +19,24 @@ Fate public_fate(const Rule& rule, const lifefate::Fate& inner) {
     auto& census = fate.census.emplace();
     for (const auto& [apgcode, count] : *inner.census) census[apgcode] = Access::outer(count);
   }
-  fate.text = without_advice(fate_text(rule, inner, false));
+  fate.text = fate_text(verdict);
   fate.text.pop_back();
-  fate.json = fate_json(std::nullopt, rule, inner, false);
+  fate.json = fate_json(std::nullopt, verdict, false);
   return fate;
 }
 
 }  // namespace
 
+Limits Limits::for_a_proof() { return {.seconds = kProofSeconds}; }
+
 struct Engine::State {
-  explicit State(unsigned threads) : universe{{.threads = threads}} {}
+  explicit State(unsigned threads) : solver{{.threads = threads}} {}
 
   [[nodiscard]] Budget budget_for(const Limits& limits) const {
     return Budget{{limits.seconds, limits.memory_bytes.value_or(memory_cap), limits.interrupt}};
   }
 
-  Universe universe;
-  Classifier classifier{universe};
+  Solver solver;
   std::size_t memory_cap = default_memory_cap();
 };
 
@@ -46,17 +48,15 @@ Engine::~Engine() = default;
 Pattern Engine::advance(const Pattern& pattern, const Integer& generations, const Limits& limits) {
   if (generations < 0) throw InputError{"a pattern can't be run backward"};
   return with_public_errors([&] {
-    return Access::outer(state_->universe.advance(
-        Access::inner(pattern), Access::inner(generations), state_->budget_for(limits)));
+    return Access::outer(state_->solver.advance(Access::inner(pattern), Access::inner(generations),
+                                                state_->budget_for(limits)));
   });
 }
 
 Fate Engine::classify(const Pattern& pattern, const Limits& limits) {
   const lifefate::Pattern& inner = Access::inner(pattern);
-  return with_public_errors([&] {
-    return public_fate(inner.rule,
-                       state_->classifier.classify(inner, {}, state_->budget_for(limits)));
-  });
+  return with_public_errors(
+      [&] { return public_fate(state_->solver.classify(inner, {}, state_->budget_for(limits))); });
 }
 
 }  // namespace lifefate::v1

@@ -25,7 +25,9 @@ Pattern Pattern::parse(std::string content, const std::string& rule) {
 void Pattern::save(const std::filesystem::path& file) const {
   with_public_errors([&] {
     const Budget unlimited;
-    lifefate::save(value_->inner, file, save_options(format_for_saving(file.string()), unlimited));
+    Solver solver;
+    lifefate::save(value_->inner, file,
+                   save_options(solver, format_for_saving(file.string()), unlimited));
   });
 }
 

@@ -9,6 +9,8 @@ namespace lifefate {
 
 namespace py = pybind11;
 
+using Warnings = std::vector<std::string>;
+
 void bind_patterns(py::module_& module);
 void bind_files(py::module_& module);
 void bind_engine(py::module_& module);

@@ -3,13 +3,10 @@
 #include "formats/write/output_file.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
-#include "tools/render/film.hpp"
-#include "tools/report/export.hpp"
 
 namespace lifefate {
 namespace {
 
-using Warnings = std::vector<std::string>;
 using MaybeText = std::optional<std::string>;
 
 Warn collect_in(Warnings& warnings) {
@@ -29,29 +26,6 @@ auto loader(Read read) {
   };
 }
 
-Warnings save_pattern(const Pattern& pattern, const std::string& path, const MaybeText& format) {
-  return long_call([&](const Budget& budget) {
-    Warnings warnings;
-    SaveOptions options =
-        save_options(format ? format_named(*format) : format_for_saving(path), budget);
-    options.warn = collect_in(warnings);
-    save(pattern, path, options, budget);
-    return warnings;
-  });
-}
-
-py::bytes encode_pattern(const Pattern& pattern, const std::string& format) {
-  return long_call([&](const Budget& budget) {
-    if (format == "png") return render_png(pattern, {}, budget);
-    if (format != "gif")
-      return to_text(pattern, save_options(format_named(format), budget), budget);
-    std::string bytes;
-    Universe universe;
-    Film{universe, pattern, {}, budget}.write_gif([&](std::string_view more) { bytes += more; });
-    return bytes;
-  });
-}
-
 void replace_file(const std::string& path, const std::string& bytes) {
   run_released(std::nullopt, [&](const Budget& budget) {
     OutputFile file{path, budget};
@@ -69,8 +43,6 @@ void bind_files(py::module_& module) {
              loader([](const std::string& bytes, const LoadOptions& options, const Budget& budget) {
                return load_bytes(bytes, "the text", options, budget);
              }));
-  module.def("save", save_pattern);
-  module.def("encode", encode_pattern);
   module.def("replace_file", replace_file);
 }
 

@@ -1,22 +1,28 @@
 // lifefate._core, which is private to the package. lifefate/_core.pyi has its types.
 
 #include "engine/platform/errors.hpp"
+#include "engine/verify/refuted.hpp"
 #include "formats/printable.hpp"
 #include "tools/python/binding.hpp"
-#include "tools/report/text.hpp"
 
 namespace lifefate {
 namespace {
+
+void raise_named(const char* name, const Error& error) {
+  const py::object kind = py::module_::import("lifefate._errors").attr(name);
+  PyErr_SetObject(kind.ptr(), py::str{as_utf8(error.what())}.ptr());
+}
 
 void translate(std::exception_ptr thrown) {
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const BudgetError& error) {
     PyErr_SetString(error.resource() == Resource::kMemory ? PyExc_MemoryError : PyExc_TimeoutError,
-                    without_advice(error.what()).c_str());
+                    error.what());
+  } catch (const Refuted& error) {
+    raise_named("ProofError", error);
   } catch (const Error& error) {
-    const py::object kind = py::module_::import("lifefate._errors").attr("InputError");
-    PyErr_SetObject(kind.ptr(), py::str{as_utf8(error.what())}.ptr());
+    raise_named("InputError", error);
   }
 }
 

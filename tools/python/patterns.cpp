@@ -1,9 +1,9 @@
 #include <bit>
 
-#include "engine/analysis/prove/fingerprint.hpp"
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/cells/cells_builder.hpp"
 #include "engine/cells/pattern_algebra.hpp"
+#include "engine/periods/fingerprint.hpp"
 #include "engine/platform/limits.hpp"
 #include "formats/picture/density.hpp"
 #include "formats/printable.hpp"

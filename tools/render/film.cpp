@@ -3,8 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/analysis/prove/cycle.hpp"
-#include "formats/picture/png.hpp"
+#include "engine/periods/cycle.hpp"
 #include "tools/render/layout.hpp"
 
 namespace lifefate {
@@ -25,8 +24,8 @@ std::optional<Mover> find_loop(const Timeline& timeline, const Cells& cells) {
 
 }  // namespace
 
-Film::Film(Universe& universe, Pattern first, const RenderOptions& options, const Budget& budget)
-    : timeline_{universe, first.rule, budget, std::nullopt},
+Film::Film(Solver& solver, Pattern first, const RenderOptions& options, const Budget& budget)
+    : timeline_{solver.timeline(first.rule, budget)},
       first_{std::move(first)},
       options_{options},
       step_{options.step.value_or(1)} {
@@ -103,15 +102,6 @@ void Film::write_gif(const ByteSink& sink,
     gif.add(picture, static_cast<int>(start_of(number + 1) - start_of(number)));
   });
   gif.finish();
-}
-
-std::string render_png(const Pattern& pattern, RenderOptions options, const Budget& budget) {
-  options.frames = 1;
-  Universe unused;
-  std::string bytes;
-  Film{unused, pattern, options, budget}.for_each_picture(
-      [&](std::int64_t /*number*/, const Image& picture) { bytes = encode_png(picture); });
-  return bytes;
 }
 
 }  // namespace lifefate

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/analysis/timeline.hpp"
+#include "engine/api/solver.hpp"
 #include "formats/picture/gif.hpp"
 #include "tools/render/caption.hpp"
 #include "tools/render/options.hpp"
@@ -16,7 +16,7 @@ class Film {
  public:
   /// Without a number of frames, a periodic pattern gets one loop, which follows a spaceship. This
   /// runs the pattern once, if the view depends on where it goes.
-  Film(Universe& universe, Pattern first, const RenderOptions& options, const Budget& budget);
+  Film(Solver& solver, Pattern first, const RenderOptions& options, const Budget& budget);
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
   [[nodiscard]] Extent extent() const;
@@ -40,9 +40,5 @@ class Film {
   std::optional<Caption> caption_;
   Viewport viewport_;
 };
-
-/// The bytes of a PNG of `pattern` as it stands.
-[[nodiscard]] std::string render_png(const Pattern& pattern, RenderOptions options = {},
-                                     const Budget& budget = {});
 
 }  // namespace lifefate

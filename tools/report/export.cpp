@@ -1,7 +1,5 @@
 #include "tools/report/export.hpp"
 
-#include "engine/analysis/classify.hpp"
-
 namespace lifefate {
 
 Format format_for_saving(const std::string& path) {
@@ -9,11 +7,9 @@ Format format_for_saving(const std::string& path) {
   throw UsageError{path + ": no format has this extension; use .rle, .mc, .cells or .csv"};
 }
 
-SaveOptions save_options(Format format, const Budget& budget) {
-  return {.format = format, .apgcode = [&budget](const Pattern& pattern) {
-            Universe universe;
-            return Classifier{universe}.apgcode_of(pattern, budget);
-          }};
+SaveOptions save_options(Solver& solver, Format format, const Budget& budget) {
+  return {.format = format,
+          .apgcode = [&](const Pattern& pattern) { return solver.apgcode_of(pattern, budget); }};
 }
 
 }  // namespace lifefate

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "tools/report/names.hpp"
+#include "engine/describe/names.hpp"
 #include "tools/report/table.hpp"
 #include "tools/report/text.hpp"
 
@@ -44,7 +44,7 @@ std::string population_text(const PopulationRange& range) {
   return (range.min == range.max ? "" : grouped(range.min) + " to ") + counted(range.max, "cell");
 }
 
-std::string settled_text(const Rule& rule, const Fate& fate) {
+std::string settled_text(const Rule& rule, const Fate& fate, bool with_census) {
   const BigInt period = fate.period.value_or(1);
   std::string text = fate.kind == FateClass::kAsh ? "ash" : "a still life";
   if (fate.kind == FateClass::kOscillator) text = "an oscillator of period " + grouped(period);
@@ -58,44 +58,79 @@ std::string settled_text(const Rule& rule, const Fate& fate) {
     const std::string cells = population_text(*fate.population);
     text = fate.kind == FateClass::kAsh && lifespan > 0 ? cells : text + ", with " + cells;
   }
-  if (fate.census) {
+  if (fate.census && with_census) {
     text += ": " + census_text(rule, *fate.census, fate.kind == FateClass::kAsh ? "escaping " : "");
   }
+  if (!fate.lifespan) return "settles into " + text;
   return lifespan == 0 ? text
                        : "settles after " + counted(lifespan, "generation") + " into " + text;
 }
 
-std::string growth_text(const Rule& rule, const Fate& fate, const Fraction& growth) {
-  std::string text = "linear growth";
-  if (fate.period)
-    text = fmt::format("a {} of period {}", name_of(fate.kind), grouped(*fate.period));
-  text += fmt::format(", gaining {} a generation", growth.denominator() == 1
-                                                       ? counted(growth.numerator(), "cell")
-                                                       : growth.to_string() + " cells");
-  if (fate.emits && !fate.emits->empty())
+std::string cells_text(const Fraction& cells) {
+  return cells.denominator() == 1 ? counted(cells.numerator(), "cell")
+                                  : cells.to_string() + " cells";
+}
+
+std::string source_text(const Rule& rule, const Source& source) {
+  const auto& [period, displacement, box, emits] = source;
+  return fmt::format("  a source of period {}, {}, in {}: {}\n", grouped(period),
+                     displacement == Point{} ? "at rest" : "at " + speed_text(displacement, period),
+                     box_text(box), emits.empty() ? "a wick" : census_text(rule, emits));
+}
+
+std::string growth_text(const Rule& rule, const Fate& fate) {
+  std::string text = fate.kind == FateClass::kLinearGrowth
+                         ? "linear growth"
+                         : fmt::format("a {}", name_of(fate.kind));
+  if (fate.period) text += " of period " + grouped(*fate.period);
+  const std::vector<Source> sources = fate.sources.value_or(std::vector<Source>{});
+  if (sources.size() == 1 && sources.front().displacement != Point{}) {
+    text += ", moving at " + speed_text(sources.front().displacement, sources.front().period);
+  }
+  if (fate.growth) text += ", gaining " + cells_text(*fate.growth) + " a generation";
+  if (fate.emits && !fate.emits->empty()) {
     text += "; each period it emits " + census_text(rule, *fate.emits);
+  }
+  text += "\n";
+  if (sources.size() == 1) return text;
+  for (const Source& source : sources) text += source_text(rule, source);
   return text;
 }
 
-}  // namespace
-
-std::string fate_text(const Rule& rule, const Fate& fate, bool with_objects) {
-  if (fate.ignorance) {
-    const auto& [resource, message, generation, estimate] = *fate.ignorance;
-    return fmt::format("unknown at generation {}: {}\n{}", brief(generation), message,
-                       estimate.empty() ? "" : "  " + estimate + "\n");
+std::string proved_text(const Rule& rule, const Fate& fate, const FateWording& wording) {
+  if (fate.kind == FateClass::kQuadraticGrowth) {
+    return "quadratic growth" +
+           (fate.quadratic ? ": about " + fate.quadratic->to_string() + " t^2 cells at generation t"
+                           : "") +
+           "\n";
   }
-  if (fate.growth) return growth_text(rule, fate, *fate.growth) + "\n";
+  if (fate.settled_by) return growth_text(rule, fate);
   if (fate.kind == FateClass::kExtinct) {
-    return "extinct after " + counted(fate.lifespan.value_or(0), "generation") + "\n";
+    return "extinct" + (fate.lifespan ? " after " + counted(*fate.lifespan, "generation") : "") +
+           "\n";
   }
   std::vector<TableRow> rows;
-  if (with_objects && fate.objects) {
+  if (wording.with_objects && fate.objects && fate.lifespan) {
     for (const auto& [apgcode, box] : *fate.objects) {
       rows.push_back({std::string{object_name(rule, apgcode).value_or(apgcode)}, box_text(box)});
     }
   }
-  return settled_text(rule, fate) + "\n" + aligned(rows, "ll", "  ");
+  return settled_text(rule, fate, wording.with_census) + "\n" + aligned(rows, "ll", "  ");
+}
+
+}  // namespace
+
+std::string fate_text(const Verdict& verdict, const FateWording& wording) {
+  if (!verdict.unknown) return proved_text(verdict.rule, verdict.fate(), wording);
+  const auto& [exhausted, message, generation, estimate] = *verdict.unknown;
+  const std::string cause =
+      message + (wording.advice_for != nullptr ? wording.advice_for(exhausted) : "");
+  if (verdict.verified) {
+    return proved_text(verdict.rule, verdict.fate(), wording) +
+           "  that is proved, but the details are unfinished: " + cause + "\n";
+  }
+  return fmt::format("unknown at generation {}: {}\n{}", brief(generation), cause,
+                     estimate.empty() ? "" : "  " + estimate + "\n");
 }
 
 }  // namespace lifefate

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/describe/names.hpp"
 #include "formats/printable.hpp"
-#include "tools/report/names.hpp"
 
 namespace lifefate {
 namespace {
@@ -50,6 +50,22 @@ Json objects_json(const Rule& rule, const std::vector<PlacedObject>& objects) {
   return json;
 }
 
+Json displacement_json(const Point& displacement) {
+  return {{"dx", displacement.x.to_string()}, {"dy", displacement.y.to_string()}};
+}
+
+Json sources_json(const Rule& rule, const std::vector<Source>& sources) {
+  Json json = Json::array();
+  for (const auto& [period, displacement, box, emits] : sources) {
+    json.push_back({{"period", period.to_string()},
+                    {"displacement", displacement_json(displacement)},
+                    {"speed", speed_text(displacement, period)},
+                    {"box", box_json(box)},
+                    {"emits", census_json(rule, emits)}});
+  }
+  return json;
+}
+
 std::string_view reason_name(Resource resource) {
   switch (resource) {
     case Resource::kTime: return "timeout";
@@ -67,8 +83,10 @@ std::string pattern_json(std::string_view input, const Pattern& pattern) {
   return line_of(json);
 }
 
-std::string fate_json(std::optional<std::string_view> input, const Rule& rule, const Fate& fate,
+std::string fate_json(std::optional<std::string_view> input, const Verdict& verdict,
                       bool with_objects) {
+  const Rule& rule = verdict.rule;
+  const Fate& fate = verdict.fate();
   Json json;
   if (input) json["input"] = as_utf8(*input);
   json["rule"] = rule.to_string();
@@ -80,21 +98,25 @@ std::string fate_json(std::optional<std::string_view> input, const Rule& rule, c
                           {"max", fate.population->max.to_string()}};
   }
   if (fate.displacement && fate.period) {
-    json["displacement"] = {{"dx", fate.displacement->x.to_string()},
-                            {"dy", fate.displacement->y.to_string()}};
+    json["displacement"] = displacement_json(*fate.displacement);
     json["speed"] = speed_text(*fate.displacement, *fate.period);
     json["speed_value"] = speed_value(*fate.displacement, *fate.period);
   }
   if (fate.apgcode) json["apgcode"] = *fate.apgcode;
   if (fate.census) json["census"] = census_json(rule, *fate.census);
-  if (fate.objects && with_objects) json["objects"] = objects_json(rule, *fate.objects);
+  if (fate.objects && fate.lifespan && with_objects)
+    json["objects"] = objects_json(rule, *fate.objects);
   if (fate.growth) json["growth"] = fate.growth->to_string();
+  if (fate.quadratic) json["quadratic"] = fate.quadratic->to_string();
   if (fate.settled_by) json["settled_by"] = fate.settled_by->to_string();
   if (fate.emits) json["emits"] = census_json(rule, *fate.emits);
-  if (fate.ignorance) {
-    json["reason"] = reason_name(fate.ignorance->exhausted);
-    json["generation"] = fate.ignorance->generation.to_string();
-    if (!fate.ignorance->estimate.empty()) json["estimate"] = fate.ignorance->estimate;
+  if (fate.sources) json["sources"] = sources_json(rule, *fate.sources);
+  if (const std::optional<Unknown>& unknown = verdict.unknown; unknown && verdict.verified) {
+    json["unfinished"] = reason_name(unknown->exhausted);
+  } else if (unknown) {
+    json["reason"] = reason_name(unknown->exhausted);
+    json["generation"] = unknown->generation.to_string();
+    if (!unknown->estimate.empty()) json["estimate"] = unknown->estimate;
   }
   return line_of(json);
 }

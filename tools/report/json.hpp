@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/analysis/fate.hpp"
+#include "engine/api/verdict.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/pattern.hpp"
 #include "tools/report/search_report.hpp"
@@ -14,8 +14,8 @@
 namespace lifefate {
 
 [[nodiscard]] std::string pattern_json(std::string_view input, const Pattern& pattern);
-[[nodiscard]] std::string fate_json(std::optional<std::string_view> input, const Rule& rule,
-                                    const Fate& fate, bool with_objects);
+[[nodiscard]] std::string fate_json(std::optional<std::string_view> input, const Verdict& verdict,
+                                    bool with_objects);
 [[nodiscard]] std::string search_json(const SearchReport& report);
 [[nodiscard]] std::string comparison_json(std::string_view first, std::string_view second,
                                           const std::optional<Match>& match);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/soup_search.hpp"
+#include "engine/api/soup_search.hpp"
 #include "formats/soup.hpp"
 
 namespace lifefate {

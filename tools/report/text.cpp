@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/describe/names.hpp"
 #include "formats/printable.hpp"
-#include "tools/report/names.hpp"
 #include "tools/report/table.hpp"
 
 namespace lifefate {
@@ -22,11 +22,6 @@ std::string brief(const BigInt& number) {
 
 std::string counted(const BigInt& count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
-}
-
-std::string without_advice(std::string text) {
-  const std::size_t start = text.find("; raise --");
-  return start == std::string::npos ? text : text.erase(start, text.find('\n', start) - start);
 }
 
 std::string pattern_text(std::string_view source, const Pattern& pattern) {

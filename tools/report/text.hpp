@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/analysis/fate.hpp"
+#include "engine/api/verdict.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/pattern.hpp"
 #include "tools/report/search_report.hpp"
@@ -12,8 +12,15 @@
 
 namespace lifefate {
 
+struct FateWording {
+  bool with_census = true;
+  bool with_objects = false;
+  /// What the front end's user can do when a budget has ended, such as "; raise --timeout".
+  std::string (*advice_for)(Resource) = nullptr;
+};
+
 [[nodiscard]] std::string pattern_text(std::string_view source, const Pattern& pattern);
-[[nodiscard]] std::string fate_text(const Rule& rule, const Fate& fate, bool with_objects);
+[[nodiscard]] std::string fate_text(const Verdict& verdict, const FateWording& wording = {});
 [[nodiscard]] std::string search_text(const SearchReport& report);
 [[nodiscard]] std::string comparison_text(const Pattern& first, const Pattern& second,
                                           const std::optional<Match>& match);
@@ -25,8 +32,5 @@ namespace lifefate {
 
 /// As in "1 cell" and "5,206 generations".
 [[nodiscard]] std::string counted(const BigInt& count, std::string_view noun);
-
-/// `text` less any advice to raise an option, for those who have no command line.
-[[nodiscard]] std::string without_advice(std::string text);
 
 }  // namespace lifefate

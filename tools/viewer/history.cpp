@@ -17,10 +17,7 @@ constexpr std::size_t kMostRememberedBytes = std::size_t{128} << 20U;
 // At most: scenes share trees.
 std::size_t bytes_of(const Scene& scene) {
   std::size_t bytes = 0;
-  for (const Pattern& pattern : scene.trail) {
-    const Tree& tree = pattern.cells.tree();
-    bytes += tree.leaves().size() * sizeof(Leaf) + tree.quad_count() * sizeof(Quad);
-  }
+  for (const Pattern& pattern : scene.trail) bytes += pattern.cells.tree().bytes();
   return bytes;
 }
 
@@ -56,13 +53,13 @@ void Scene::go_on_to(Pattern later) {
   }
 }
 
-void Scene::go_to(const BigInt& generation, Universe& universe, const Budget& budget) {
+void Scene::go_to(const BigInt& generation, Solver& solver, const Budget& budget) {
   if (generation < trail.front().generation) {
     throw InputError{"the pattern was loaded or changed at generation " +
                      brief(trail.front().generation) + ", and has no past before that"};
   }
   while (now().generation > generation) trail.pop_back();
-  go_on_to(universe.advance(now(), generation - now().generation, budget));
+  go_on_to(solver.advance(now(), generation - now().generation, budget));
 }
 
 void Scene::edit(Pattern edited) {

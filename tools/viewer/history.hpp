@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/universe/universe.hpp"
+#include "engine/api/solver.hpp"
 
 namespace lifefate {
 
@@ -19,7 +19,7 @@ struct Scene {
   /// Follows the pattern to a later generation.
   void go_on_to(Pattern later);
   /// Goes to any generation since the last edit. Throws InputError for one before that.
-  void go_to(const BigInt& generation, Universe& universe, const Budget& budget);
+  void go_to(const BigInt& generation, Solver& solver, const Budget& budget);
   void edit(Pattern edited);
 
   /// Where Reset leads.

@@ -88,11 +88,10 @@ Reply state_reply(const History& history, const PeriodWatch& watch, const Findin
   for (const std::string& warning : findings.warnings)
     state["warnings"].push_back(printable(warning));
   if (findings.painted) state["painted"] = *findings.painted;
-  if (findings.fate) {
-    state["fate"] = Json::parse(fate_json(std::nullopt, now.rule, *findings.fate, true));
-    Fate outline = *findings.fate;
-    outline.census.reset();  // The page has a table for it.
-    state["fate"]["text"] = printable(fate_text(now.rule, outline, false));
+  if (findings.verdict) {
+    state["fate"] = Json::parse(fate_json(std::nullopt, *findings.verdict, findings.shows_objects));
+    // The page has a table for the census.
+    state["fate"]["text"] = printable(fate_text(*findings.verdict, {.with_census = false}));
   }
   return json_reply(state);
 }

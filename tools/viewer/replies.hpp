@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/analysis/fate.hpp"
-#include "engine/analysis/period_watch.hpp"
+#include "engine/api/verdict.hpp"
+#include "engine/periods/period_watch.hpp"
 #include "tools/viewer/history.hpp"
 #include "tools/viewer/http/listener.hpp"
 
@@ -16,7 +16,9 @@ namespace lifefate {
 /// What a change found out on the way.
 struct Findings {
   std::vector<std::string> warnings{};
-  std::optional<Fate> fate{};
+  std::optional<Verdict> verdict{};
+  /// The scene is at the generation that the places of its objects are for.
+  bool shows_objects = false;
   /// Whether the cells of a stroke were made alive.
   std::optional<bool> painted{};
 };

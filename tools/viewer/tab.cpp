@@ -10,7 +10,6 @@ namespace lifefate {
 namespace {
 
 constexpr int kLargestFrameSide = 8192;
-constexpr double kViewerClassifySeconds = 30;
 
 Reply frame_reply(const Cells& cells, const Request& request) {
   const SampleWindow window{point_in(request),
@@ -48,7 +47,7 @@ Reply Tab::act(std::string_view action, const Request& request) {
   const int number = int_in(request, "number", 0, kLastAction);
   const std::lock_guard turn{workbench_mutex_};
   Budget::Limits limits = limits_;
-  if (action == "classify" && !limits.seconds) limits.seconds = kViewerClassifySeconds;
+  if (action == "classify" && !limits.seconds) limits.seconds = kProofSeconds;
   limits.heartbeat = [&] {
     if (number == cancelled_ || is_closed_) throw Interrupted{};
     const std::lock_guard lock{shown_mutex_};

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/load.hpp"
-#include "formats/save.hpp"
-#include "tools/render/film.hpp"
+#include "tools/render/encode.hpp"
 #include "tools/report/text.hpp"
 #include "tools/viewer/edits.hpp"
 #include "tools/viewer/presets.hpp"
@@ -15,55 +14,45 @@ namespace lifefate {
 Scene Workbench::at_generation(const BigInt& generation, const Budget& budget) {
   progress_ = [this, generation, start = now().generation] {
     if (generation < start) return "Going back to generation " + brief(generation);
-    return fmt::format("Generation {} of {}", brief(start + universe_.progress()),
+    return fmt::format("Generation {} of {}", brief(start + solver_.universe().progress()),
                        brief(generation));
   };
   Scene scene = history_.current();
-  scene.go_to(generation, universe_, budget);
+  scene.go_to(generation, solver_, budget);
   return scene;
 }
 
 // A run that has died out or stopped changing ends at the generation where it did.
 void Workbench::run_frame(const Request& request, const Budget& budget) {
   const bool continues = flag_in(request, "continues");
-  const Rule rule = now().rule;
-  const Timeline timeline{universe_, rule, budget, std::nullopt};
+  const Timeline timeline = solver_.timeline(now().rule, budget);
   if (!continues) watch_ = {};
   watch_.see(timeline, {now().generation, now().cells});
   Scene scene = at_generation(now().generation + parse_count(text_in(request, "step")), budget);
   watch_.see(timeline, {scene.now().generation, scene.now().cells});
-  if (watch_.still_since()) scene.go_to(*watch_.still_since(), universe_, budget);
+  if (watch_.still_since()) scene.go_to(*watch_.still_since(), solver_, budget);
   history_.change_to(std::move(scene), continues);
 }
 
 // The objects are where they are at the end of the lifespan, so the scene goes there.
-Fate Workbench::classify(const Budget& budget) {
+void Workbench::classify(Findings& findings, const Budget& budget) {
   progress_ = [] { return "Looking for a proof"; };
-  Fate fate = Classifier{universe_}.classify(now(), {}, budget);
-  if (!fate.objects || fate.lifespan.value_or(0) == 0) return fate;
+  const Fate& fate = findings.verdict.emplace(solver_.classify(now(), {}, budget)).fate();
+  findings.shows_objects = true;
+  if (!fate.objects || fate.lifespan.value_or(0) == 0) return;
   try {
     history_.change_to(at_generation(now().generation + *fate.lifespan, budget), false);
     watch_ = {};
   } catch (const BudgetError&) {
-    fate.objects.reset();
+    findings.shows_objects = false;
   }
-  return fate;
 }
 
 std::string Workbench::exported(std::string_view format, const Budget& budget) {
   progress_ = [] { return "Making the file"; };
-  if (format == "png") return render_png(now(), {}, budget);
-  if (format == "rle" || format == "mc") return to_text(now(), {format_named(format)}, budget);
-  if (format != "gif") throw UsageError{"there is no such download"};
-  std::string bytes;
-  const Film film{universe_, now(), {}, budget};
-  film.write_gif([&](std::string_view more) { bytes += more; },
-                 [&](std::int64_t frame) {
-                   progress_ = [frame, frames = film.frames()] {
-                     return fmt::format("Frame {} of {}", frame + 1, frames);
-                   };
-                 });
-  return bytes;
+  return encode(solver_, now(), format, budget, [&](std::int64_t frame, std::int64_t frames) {
+    progress_ = [frame, frames] { return fmt::format("Frame {} of {}", frame + 1, frames); };
+  });
 }
 
 Scene Workbench::changed_scene(std::string_view action, const Request& request, Findings& findings,
@@ -106,7 +95,7 @@ Reply Workbench::act(std::string_view action, const Request& request, const Budg
   if (action == "run") {
     run_frame(request, budget);
   } else if (action == "classify") {
-    findings.fate = classify(budget);
+    classify(findings, budget);
   } else if (action == "undo" || action == "redo") {
     action == "undo" ? history_.undo() : history_.redo();
     watch_ = {};

@@ -10,9 +10,9 @@
 from . import _core
 from ._box import Box
 from ._engines import clear_cache
-from ._errors import InputError
-from ._fate import Fate
-from ._pattern import Pattern, from_numpy, load, parse
+from ._errors import InputError, ProofError
+from ._fate import Fate, Source
+from ._pattern import Pattern, from_numpy, load, parse, verify
 from ._search import SearchResult, search
 
 __version__: str = _core.version
@@ -21,12 +21,15 @@ __all__ = [
     "Fate",
     "InputError",
     "Pattern",
+    "ProofError",
     "SearchResult",
+    "Source",
     "clear_cache",
     "from_numpy",
     "load",
     "parse",
     "search",
+    "verify",
 ]
 
 # Pickles and tracebacks then hold only the public names, which never change.

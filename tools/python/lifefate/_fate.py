@@ -13,6 +13,41 @@ def _whole(digits: str) -> int:
     return int(Decimal(digits))
 
 
+def _box(fields: dict[str, str]) -> Box:
+    return Box(*(_whole(fields[name]) for name in Box._fields))
+
+
+def _counts(entries: dict[str, dict[str, str]]) -> dict[str, int]:
+    return {apgcode: _whole(entry["count"]) for apgcode, entry in entries.items()}
+
+
+def _speed(step: tuple[int, int], period: int | None) -> Fraction:
+    return Fraction(max(abs(step[0]), abs(step[1])), period)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A gun, rake or puffer within a pattern that grows linearly."""
+
+    period: int
+    displacement: tuple[int, int]
+    """(dx, dy) in a period."""
+    box: Box
+    """At the generation `Fate.settled_by`."""
+    emits: dict[str, int]
+    """In a period, by apgcode."""
+
+    @property
+    def speed(self) -> Fraction:
+        """Cells per generation, along the faster axis."""
+        return _speed(self.displacement, self.period)
+
+
+def _source(fields: dict[str, Any]) -> Source:
+    step = _whole(fields["displacement"]["dx"]), _whole(fields["displacement"]["dy"])
+    return Source(_whole(fields["period"]), step, _box(fields["box"]), _counts(fields["emits"]))
+
+
 @dataclass(frozen=True)
 class Fate:
     """What becomes of a pattern. A field is None if this kind of fate doesn't have it."""
@@ -42,7 +77,7 @@ class Fate:
 
     def _counts(self, name: str) -> dict[str, int] | None:
         entries = self._fields.get(name)
-        return None if entries is None else {k: _whole(v["count"]) for k, v in entries.items()}
+        return None if entries is None else _counts(entries)
 
     @property
     def kind(self) -> str:
@@ -76,7 +111,7 @@ class Fate:
     def speed(self) -> Fraction | None:
         """A spaceship's cells per generation, along the faster axis."""
         step = self.displacement
-        return None if step is None else Fraction(max(abs(step[0]), abs(step[1])), self.period)
+        return None if step is None else _speed(step, self.period)
 
     @property
     def apgcode(self) -> str | None:
@@ -94,12 +129,18 @@ class Fate:
         entries = self._fields.get("objects")
         if entries is None:
             return None
-        return [(e["apgcode"], Box(*(_whole(e["box"][k]) for k in Box._fields))) for e in entries]
+        return [(e["apgcode"], _box(e["box"])) for e in entries]
 
     @property
     def growth(self) -> Fraction | None:
         """Cells gained per generation, on average."""
         text = self._fields.get("growth")
+        return None if text is None else Fraction(text)
+
+    @property
+    def quadratic(self) -> Fraction | None:
+        """The limit of the population over the square of the generation."""
+        text = self._fields.get("quadratic")
         return None if text is None else Fraction(text)
 
     @property
@@ -111,6 +152,17 @@ class Fate:
     def emits(self) -> dict[str, int] | None:
         """What the sources of growth send out in a period, by apgcode."""
         return self._counts("emits")
+
+    @property
+    def sources(self) -> list[Source] | None:
+        """Each source of linear growth."""
+        entries = self._fields.get("sources")
+        return None if entries is None else [_source(entry) for entry in entries]
+
+    @property
+    def unfinished(self) -> str | None:
+        """If a limit came after the proof, so that details are missing: timeout or memory."""
+        return self._fields.get("unfinished")
 
     @property
     def reason(self) -> str | None:

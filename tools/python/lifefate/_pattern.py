@@ -100,14 +100,23 @@ class Pattern:
     def classify(
         self,
         *,
-        timeout: float | None = 30,
+        timeout: float | None = _core.proof_seconds,
         max_generations: int | None = None,
         objects: bool = False,
+        thorough: bool = False,
+        certificate: str | os.PathLike[str] | None = None,
     ) -> Fate:
-        """Proves what the pattern becomes. If a limit comes first, the kind is "unknown"."""
+        """Proves what the pattern becomes. If a limit comes first, the kind is "unknown".
+
+        `thorough` adds details that take far longer than the proof. If there is a proof, it is
+        saved to the file `certificate`, for `lifefate.verify`.
+        """
         most = None if max_generations is None else _count(max_generations, "max_generations")
         seconds = _seconds(timeout)
-        return Fate(*with_engine(lambda e: e.classify(self._value, seconds, most, objects)))
+        path = None if certificate is None else _path_bytes(certificate)
+        return Fate(
+            *with_engine(lambda e: e.classify(self._value, seconds, most, objects, thorough, path))
+        )
 
     def shift(self, dx: int, dy: int) -> Pattern:
         """Cells wrap round a torus. Any that would leave a box raise InputError."""
@@ -151,15 +160,18 @@ class Pattern:
         """As rle, cells, life105, life106, mc, csv or apgcode."""
         if format in _PICTURES:
             raise InputError(f"a {format} is not text; use save")
-        return _core.encode(self._value, format).decode(errors="replace")
+        return self._encode(format).decode(errors="replace")
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
         """Replaces the file whole. The extension picks a format of `to_text`, or png or gif."""
         picture = format or os.path.splitext(os.fsdecode(path))[1][1:].lower()
         if picture in _PICTURES:
-            _core.replace_file(_path_bytes(path), _core.encode(self._value, picture))
+            _core.replace_file(_path_bytes(path), self._encode(picture))
         else:
-            _warn(_core.save(self._value, _path_bytes(path), format), 2)
+            _warn(with_engine(lambda e: e.save(self._value, _path_bytes(path), format)), 2)
+
+    def _encode(self, format: str) -> bytes:
+        return with_engine(lambda engine: engine.encode(self._value, format))
 
     def _combine(self, how: Callable[[_core.Value], _core.Value], other: object) -> Pattern:
         if not isinstance(other, Pattern):
@@ -208,7 +220,7 @@ class Pattern:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A pickle is a Macrocell file, which every later release opens.
-        return parse, (_core.encode(self._value, "mc"),)
+        return parse, (self._encode("mc"),)
 
     def __copy__(self) -> Pattern:
         return self
@@ -222,7 +234,7 @@ class Pattern:
         return f"<Pattern{name}: {cells} cells under {self.rule} at generation {generation}>"
 
     def _repr_png_(self) -> bytes:
-        return _core.encode(self._value, "png")
+        return self._encode("png")
 
 
 def _wrap(value: _core.Value) -> Pattern:
@@ -250,6 +262,22 @@ def parse(content: str | bytes, rule: str | None = None) -> Pattern:
     return _loaded(
         *_core.load_bytes(content.encode() if isinstance(content, str) else content, rule)
     )
+
+
+def verify(
+    certificate: str | os.PathLike[str],
+    pattern: Pattern | None = None,
+    *,
+    timeout: float | None = _core.proof_seconds,
+) -> Fate:
+    """Checks every claim of a certificate's file, with no search, and returns the fate.
+
+    Raises ProofError if a claim is false, or if it is about another pattern than `pattern`;
+    InputError if the file is malformed; and TimeoutError after `timeout` seconds.
+    """
+    about = None if pattern is None else pattern._value
+    path, seconds = _path_bytes(certificate), _seconds(timeout)
+    return Fate(*with_engine(lambda engine: engine.verify(path, about, seconds)))
 
 
 def from_numpy(array: ArrayLike, rule: str = _LIFE) -> Pattern:

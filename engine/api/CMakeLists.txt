@@ -1,0 +1,1 @@
+lifefate_library(api PUBLIC lifefate_describe lifefate_prove)

@@ -1,0 +1,72 @@
+#include "engine/api/solver.hpp"
+
+#include <new>
+
+#include "engine/describe/estimate.hpp"
+#include "engine/periods/cycle.hpp"
+#include "engine/platform/limits.hpp"
+#include "engine/prove/lifespan.hpp"
+#include "engine/prove/prover.hpp"
+#include "engine/verify/phases.hpp"
+
+namespace lifefate {
+
+Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
+  if (!catalogue_ || !catalogue_->rule().same_transitions(pattern.rule)) {
+    catalogue_.emplace(pattern.rule);
+  }
+  return {universe_, *catalogue_, pattern, budget};
+}
+
+Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
+                         const Budget& budget) {
+  Checker checker = checker_for(pattern, budget);
+  Prover prover{checker, {options.max_generations}};
+  std::optional<Unknown> unknown;
+  try {
+    prover.prove();
+    if (!std::holds_alternative<GrowthProof>(checker.verified()->proof())) find_lifespan(checker);
+    checker.measure(options.details);
+  } catch (const BudgetError& error) {
+    unknown = {error.resource(), error.what()};
+  } catch (const std::bad_alloc&) {
+    unknown = {Resource::kMemory, "the system has no more memory to give"};
+  }
+  if (!checker.verified()) {
+    unknown->generation = pattern.generation + prover.generation_reached();
+    unknown->estimate = estimate_growth(prover.history());
+  }
+  return {pattern.rule, checker.verified(), std::move(unknown)};
+}
+
+Verdict Solver::verify(const Certificate& certificate, const Budget& budget) {
+  Checker checker = checker_for(certificate.pattern, budget);
+  checker.check_proof(certificate.proof);
+  if (certificate.lifespan) checker.check_lifespan(*certificate.lifespan);
+  checker.measure(certificate.details);
+  return {certificate.pattern.rule, checker.verified()};
+}
+
+std::string Solver::apgcode_of(const Pattern& pattern, const Budget& budget) {
+  // Periods up to this are found; a pattern that never repeats is refused in moments.
+  constexpr std::int64_t kSteps = 256;
+  const Timeline timeline{universe_, pattern.rule.on({}), budget};
+  std::optional<Mover> mover;
+  for (std::int64_t steps = 4; !mover && steps <= kSteps; steps *= 4) {
+    mover = search_mover(timeline, pattern.cells, steps);
+  }
+  if (!mover) {
+    throw InputError{
+        "only a still life, an oscillator or a spaceship has an apgcode, and this "
+        "doesn't repeat within " +
+        grouped(kSteps * kSteps) + " generations"};
+  }
+  const std::optional<std::string> code =
+      whole_apgcode(timeline, *mover, limits::kListedCells / 50);
+  if (!code || code->starts_with("ov_")) {
+    throw InputError{"too large for an apgcode; save it as RLE (.rle) or Macrocell (.mc)"};
+  }
+  return *code;
+}
+
+}  // namespace lifefate

@@ -1,0 +1,1 @@
+lifefate_library(certificate PUBLIC lifefate_cells)

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/numbers/fraction.hpp"
+#include "engine/numbers/geometry.hpp"
+
+namespace lifefate {
+
+enum class FateClass {
+  kExtinct,
+  kStill,
+  kOscillator,
+  kSpaceship,
+  kAsh,
+  kGun,
+  kRake,
+  kPuffer,
+  kLinearGrowth,
+  kQuadraticGrowth,
+  kUnknown,
+};
+
+[[nodiscard]] std::string_view name_of(FateClass kind);
+/// Throws UsageError for a name that no class has.
+[[nodiscard]] FateClass fate_class_named(std::string_view name);
+
+struct PopulationRange {
+  BigInt min;
+  BigInt max;
+};
+
+/// How many there are of each object, by apgcode.
+using Census = std::map<std::string, BigInt>;
+
+struct PlacedObject {
+  std::string apgcode;
+  Box box;
+};
+
+/// A gun, rake or puffer within a pattern that grows linearly.
+struct Source {
+  BigInt period;
+  Point displacement;
+  /// At the generation `settled_by`.
+  Box box;
+  Census emits;
+};
+
+/// What becomes of a pattern. docs/commands.md says which class has which fields.
+struct Fate {
+  FateClass kind = FateClass::kUnknown;
+  std::optional<BigInt> lifespan{};
+  std::optional<BigInt> period{};
+  std::optional<PopulationRange> population{};
+  std::optional<Point> displacement{};
+  std::optional<std::string> apgcode{};
+  std::optional<Census> census{};
+  /// The objects of the census, where they are at the end of the lifespan.
+  std::optional<std::vector<PlacedObject>> objects{};
+  /// Cells per generation.
+  std::optional<Fraction> growth{};
+  std::optional<BigInt> settled_by{};
+  std::optional<Census> emits{};
+  std::optional<std::vector<Source>> sources{};
+  std::optional<bool> has_stray_ash{};
+  /// The limit of the population over the square of the generation.
+  std::optional<Fraction> quadratic{};
+};
+
+/// A spaceship's speed in lowest terms, such as "c/4 diagonal" or "(2,1)c/6 oblique".
+[[nodiscard]] std::string speed_text(const Point& displacement, const BigInt& period);
+/// The same in cells per generation along the faster axis.
+[[nodiscard]] double speed_value(const Point& displacement, const BigInt& period);
+
+}  // namespace lifefate

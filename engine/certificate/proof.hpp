@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "engine/cells/pattern.hpp"
+#include "engine/certificate/mover.hpp"
+
+// What a proof says. These are plain data that anyone may make up, and only engine/verify tells
+// whether they are true. Generations count from the pattern as given.
+
+namespace lifefate {
+
+/// From `generation` on, the whole pattern returns every `period`, moved by `shift`.
+struct CycleProof {
+  BigInt generation;
+  BigInt period = 1;
+  Point shift{};
+};
+
+/// At `generation` the pattern is the union of `movers`, which never meet again.
+struct AshProof {
+  BigInt generation;
+  std::vector<Mover> movers;
+};
+
+/// A family of patterns S(0), S(1), ..., drawn as points that move apart, with lines and triangles
+/// between them. S(n) has a copy of each part's cells shifted by each sum of n steps of the part's
+/// corners, in which order doesn't count. A cell is alive if an odd number of copies hold it.
+struct Skeleton {
+  struct Core {
+    Cells cells;
+    Point step;
+  };
+  struct Chain {
+    Cells link;
+    std::size_t from;
+    std::size_t to;
+  };
+  struct Face {
+    Cells tile;
+    std::array<std::size_t, 3> corners;
+  };
+
+  BigInt period;
+  std::vector<Core> cores;
+  std::vector<Chain> chains{};
+  std::vector<Face> faces{};
+
+  /// How a copy moves when one step of core `from` is changed for one of core `to`.
+  [[nodiscard]] Point pitch(std::size_t from, std::size_t to) const {
+    return cores[to].step - cores[from].step;
+  }
+  [[nodiscard]] Point pitch(const Chain& chain) const { return pitch(chain.from, chain.to); }
+};
+
+/// The pattern is S(`size`) at `generation`, and S(`size` + k) k periods later.
+struct GrowthProof {
+  BigInt generation;
+  BigInt size;
+  Skeleton skeleton;
+};
+
+using Proof = std::variant<CycleProof, AshProof, GrowthProof>;
+
+[[nodiscard]] inline const BigInt& generation_of(const Proof& proof) {
+  return std::visit([](const auto& each) -> const BigInt& { return each.generation; }, proof);
+}
+
+/// The fields of a fate that take work beyond the proof itself.
+struct Details {
+  bool population = true;
+  bool apgcode = true;
+  /// With the objects' places.
+  bool census = true;
+  /// `growth` with the class of linear growth, or `quadratic`.
+  bool rate = true;
+  /// `period` and `emits` of linear growth.
+  bool emissions = true;
+  bool sources = true;
+  bool stray_ash = false;
+  /// Also walk through phases where that takes far longer than the proof.
+  bool is_thorough = false;
+
+  [[nodiscard]] static Details none() { return {false, false, false, false, false, false}; }
+};
+
+/// A proof about a pattern, and what else is to be checked.
+struct Certificate {
+  Pattern pattern;
+  Proof proof;
+  std::optional<BigInt> lifespan{};
+  Details details{};
+};
+
+}  // namespace lifefate

@@ -1,0 +1,35 @@
+#include "engine/describe/names.hpp"
+
+#include <map>
+
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/embedded_file.hpp"
+
+namespace lifefate {
+
+std::span<const EmbeddedFile> name_files();
+
+namespace {
+
+using NamesByCode = std::map<std::string_view, std::string_view>;
+
+NamesByCode read_names() {
+  NamesByCode names;
+  for (std::string_view text = name_files().front().content; !text.empty(); text.remove_prefix(1)) {
+    const std::string_view line = take_while(text, [](char c) { return c != '\n'; });
+    const std::size_t tab = line.find('\t');
+    if (!line.starts_with('#')) names.emplace(line.substr(0, tab), line.substr(tab + 1));
+  }
+  return names;
+}
+
+}  // namespace
+
+std::optional<std::string_view> object_name(const Rule& rule, std::string_view apgcode) {
+  static const NamesByCode names = read_names();
+  const auto found = names.find(apgcode);
+  if (found == names.end() || !rule.is_life()) return std::nullopt;
+  return found->second;
+}
+
+}  // namespace lifefate

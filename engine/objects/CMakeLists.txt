@@ -1,0 +1,1 @@
+lifefate_library(objects PUBLIC lifefate_cells)

@@ -1,0 +1,1 @@
+lifefate_library(prove PUBLIC lifefate_periods lifefate_verify)

@@ -1,0 +1,134 @@
+#include "engine/prove/ash_search.hpp"
+
+#include <map>
+#include <utility>
+
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/periods/cycle.hpp"
+#include "engine/prove/propose.hpp"
+#include "engine/verify/ash.hpp"
+
+namespace lifefate {
+namespace {
+
+// Larger or slower things are left to the searches that work on the quadtree.
+constexpr std::size_t kLargestIsland = 200;
+constexpr std::int64_t kLongestIslandPeriod = 16;
+constexpr std::int64_t kMostSurveyedCells = 500'000;
+constexpr std::int64_t kLongestCommonPeriod = 240;
+
+bool is_leaving(const Box& ship, const Cell& heading, const Box& others) {
+  return (heading.x > 0 && ship.x >= others.right()) ||
+         (heading.x < 0 && ship.right() <= others.x) ||
+         (heading.y > 0 && ship.y >= others.bottom()) ||
+         (heading.y < 0 && ship.bottom() <= others.y);
+}
+
+}  // namespace
+
+IslandSurvey::IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells)
+    : timeline_{timeline}, cells_{cells} {
+  if (cells.population() > kMostSurveyedCells || !timeline.rule().grid().is_plane()) return;
+  others_period_ = 1;
+  for (Cluster& island : clusters_of(cells, 2, timeline.budget())) {
+    const auto entry =
+        island.shape.size() > kLargestIsland
+            ? nullptr
+            : catalogue.look_up(island.shape, kLongestIslandPeriod, timeline.budget());
+    if (entry && entry->orbit.displacement != Cell{}) {
+      ships_.push_back({std::move(island), entry->orbit});
+      continue;
+    }
+    others_ = others_ ? others_->joined(island.box()) : island.box();
+    if (!entry) others_period_.reset();
+    if (others_period_) others_period_ = lcm(*others_period_, entry->orbit.period);
+  }
+}
+
+IslandSurvey::Split IslandSurvey::split_off(const std::vector<Ship>& ships) const {
+  struct Fleet {
+    std::vector<Cluster> ships;
+    BigInt period = 1;
+  };
+  std::map<Velocity, Fleet> fleets;
+  for (const auto& [cluster, orbit] : ships) {
+    Fleet& fleet = fleets[Velocity::of({orbit.displacement.x, orbit.displacement.y}, orbit.period)];
+    fleet.ships.push_back(cluster);
+    fleet.period = lcm(fleet.period, orbit.period);
+  }
+  Split split{{}, cells_, ships.size()};
+  for (const auto& [velocity, fleet] : fleets) {
+    const Cells cells = cells_of(fleet.ships, timeline_.budget());
+    split.leaving.push_back({cells, fleet.period, velocity.over(fleet.period)});
+    split.staying = subtract(split.staying, cells, timeline_.budget());
+  }
+  return split;
+}
+
+std::optional<std::vector<Mover>> IslandSurvey::movers_if_all_periodic() const {
+  if (!others_period_ || *others_period_ > kLongestCommonPeriod) return std::nullopt;
+  auto [movers, staying, count] = split_off(ships_);
+  if (others_) movers.push_back({std::move(staying), *others_period_});
+  return std::move(movers);
+}
+
+IslandSurvey::Split IslandSurvey::split_off_leaving_ships() const {
+  std::vector<Ship> leaving;
+  for (const Ship& ship : ships_) {
+    if (others_ && is_leaving(ship.cluster.box(), ship.orbit.displacement, *others_)) {
+      leaving.push_back(ship);
+    }
+  }
+  return split_off(leaving);
+}
+
+std::optional<std::vector<Mover>> guess_resting_parts(const Timeline& timeline,
+                                                      const Catalogue& catalogue,
+                                                      const Cells& cells, std::int64_t horizon) {
+  const Budget& budget = timeline.budget();
+  if (cells.population() * horizon > kMostCellPhases) return std::nullopt;
+  // Before the walk, a jump shows whether they stay at all.
+  const Box box = cells.box();
+  if (!box.grown(horizon / 16 + 8).contains(timeline.advance(cells, horizon).box()))
+    return std::nullopt;
+  const Cells envelope = timeline.envelope(cells, horizon);
+  const std::vector<Cluster> parts = clusters_in(envelope, cells, 2, budget);
+  if (parts.size() < 2) return std::nullopt;
+
+  std::map<std::int64_t, std::vector<Cluster>> by_period;
+  for (const Cluster& part : parts) {
+    const std::optional<Orbit> orbit = catalogue.stepper().find_orbit(part.shape, horizon, budget);
+    if (!orbit || orbit->displacement != Cell{}) return std::nullopt;
+    by_period[orbit->period].push_back(part);
+  }
+  std::vector<Mover> movers;
+  movers.reserve(by_period.size());
+  for (const auto& [period, alike] : by_period) movers.push_back({cells_of(alike, budget), period});
+  return movers;
+}
+
+BigInt time_until_all_apart(const std::vector<Mover>& movers) {
+  BigInt latest;
+  for (auto a = movers.begin(); a != movers.end(); ++a) {
+    for (auto b = movers.begin(); b != a; ++b) {
+      if (a->velocity() != b->velocity()) latest = std::max(latest, time_until_apart(*a, *b));
+    }
+  }
+  return latest;
+}
+
+bool prove_ash(Checker& checker, BigInt generation, std::vector<Mover> movers) {
+  std::erase_if(movers, [](const Mover& mover) { return mover.cells.empty(); });
+  if (movers.size() <= 1) {
+    const Mover whole = movers.empty() ? Mover{} : movers.front();
+    return propose(checker, CycleProof{generation, whole.period, whole.displacement});
+  }
+  // A box changes a little from phase to phase, so one wait may fall short.
+  for (BigInt wait; (wait = time_until_all_apart(movers)) > 0; generation += wait) {
+    wait = divide_up(wait, kSquareGenerations) * kSquareGenerations;
+    for (Mover& mover : movers) mover = mover_after(checker.timeline(), mover, wait);
+  }
+  return propose(checker, AshProof{generation, std::move(movers)});
+}
+
+}  // namespace lifefate

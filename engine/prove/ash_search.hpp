@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/objects/catalogue.hpp"
+#include "engine/objects/clusters.hpp"
+#include "engine/verify/checker.hpp"
+
+// Guesses at how a pattern splits into movers. Nothing here is trusted: `check_ash` decides.
+
+namespace lifefate {
+
+/// A pattern sorted into small spaceships, found by running each island alone, and the rest.
+class IslandSurvey {
+ public:
+  IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells);
+
+  /// The movers, if every island repeats alone.
+  [[nodiscard]] std::optional<std::vector<Mover>> movers_if_all_periodic() const;
+
+  struct Split {
+    std::vector<Mover> leaving{};
+    Cells staying{};
+    std::size_t leaving_count = 0;  ///< Of single ships.
+  };
+  /// Sets apart the ships that are outside everything else and leaving it.
+  [[nodiscard]] Split split_off_leaving_ships() const;
+
+ private:
+  struct Ship {
+    Cluster cluster;
+    Orbit orbit;
+  };
+
+  [[nodiscard]] Split split_off(const std::vector<Ship>& ships) const;
+
+  const Timeline& timeline_;
+  Cells cells_;
+  std::vector<Ship> ships_;
+  std::optional<Box> others_;            // The box around all that is not a ship.
+  std::optional<BigInt> others_period_;  // Their common period, if each has one.
+};
+
+/// Splits cells that stay in place into parts with periods of up to `horizon`, one mover for each
+/// period. The whole may take far too long to repeat for any other method.
+[[nodiscard]] std::optional<std::vector<Mover>> guess_resting_parts(const Timeline& timeline,
+                                                                    const Catalogue& catalogue,
+                                                                    const Cells& cells,
+                                                                    std::int64_t horizon);
+
+/// The generations until all movers of different velocities are apart for good.
+[[nodiscard]] BigInt time_until_all_apart(const std::vector<Mover>& movers);
+
+/// Proposes that the pattern is `movers` at `generation`, dated to when they have parted.
+[[nodiscard]] bool prove_ash(Checker& checker, BigInt generation, std::vector<Mover> movers);
+
+}  // namespace lifefate

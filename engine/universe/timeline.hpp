@@ -1,0 +1,66 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/universe/universe.hpp"
+
+namespace lifefate {
+
+/// The cells at one generation, counted from the input as given.
+struct Moment {
+  BigInt generation;
+  Cells cells;
+};
+
+/// The population at one generation.
+struct Sample {
+  BigInt generation;
+  BigInt population;
+};
+
+/// What every proof works with: a rule, the means to run it, and the budget.
+class Timeline {
+ public:
+  Timeline(Universe& universe, Rule rule, const Budget& budget)
+      : universe_{universe}, rule_{std::move(rule)}, budget_{budget} {}
+
+  /// Runs any cells, for any time.
+  [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations) const {
+    budget_.check();
+    return universe_.advance(cells, rule_, generations, budget_);
+  }
+  [[nodiscard]] Moment advance(const Moment& moment, const BigInt& generations) const {
+    return {moment.generation + generations, advance(moment.cells, generations)};
+  }
+
+  /// Every cell that is alive in one of the first `generations`, which are walked one by one.
+  [[nodiscard]] Cells envelope(Cells cells, const BigInt& generations) const;
+
+  /// The same rule on the plane.
+  [[nodiscard]] Timeline on_plane() const { return {universe_, rule_.on({}), budget_}; }
+
+  [[nodiscard]] Universe& universe() const { return universe_; }
+  [[nodiscard]] const Rule& rule() const { return rule_; }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+
+ private:
+  Universe& universe_;
+  Rule rule_;
+  const Budget& budget_;
+};
+
+/// The first generation from `from` to `last` at which `holds`, which must hold at `last` and, once
+/// it holds, hold on. The generations that it asks about only ever rise from one that failed.
+template <class Holds>
+[[nodiscard]] BigInt first_generation_where(BigInt from, const BigInt& last, const Holds& holds) {
+  if (from == last || holds(from)) return from;
+  // Steps of falling powers of two keep HashLife's results aligned in time.
+  for (int bit = (last - from).bit_length() - 1; bit >= 0; --bit) {
+    if (BigInt later = from + BigInt::power_of_two(bit); later < last && !holds(later)) {
+      from = std::move(later);
+    }
+  }
+  return from + 1;
+}
+
+}  // namespace lifefate

@@ -1,0 +1,1 @@
+lifefate_library(verify PUBLIC lifefate_certificate lifefate_objects lifefate_universe)

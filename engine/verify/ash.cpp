@@ -1,0 +1,103 @@
+#include "engine/verify/ash.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/verify/refuted.hpp"
+#include "engine/verify/repeat.hpp"
+
+namespace lifefate {
+namespace {
+
+void check_mover(const Timeline& timeline, const Mover& mover) {
+  refute_unless(!mover.cells.empty(), "a mover has no cells");
+  refute_unless(mover.period > 0, "a mover's period is not above 0");
+  refute_unless(same_cells(timeline.advance(mover.cells, mover.period),
+                           mover.cells.shifted(mover.displacement), timeline.budget()),
+                "a mover does not return after its period");
+}
+
+// Every cell that is ever alive in a mover that stays in place, and every neighbour of one.
+Cells territory_of(const Timeline& timeline, const Mover& mover) {
+  const Budget& budget = timeline.budget();
+  const Cells ever_alive = timeline.envelope(mover.cells, mover.period);
+  return repeated(repeated(ever_alive.shifted({-1, -1}), {1, 0}, 3, budget), {0, 1}, 3, budget);
+}
+
+bool resting_movers_keep_apart(const Timeline& timeline, const std::vector<Mover>& movers) {
+  const auto rests = [](const Mover& mover) { return mover.displacement == Point{}; };
+  if (std::ranges::count_if(movers, rests) < 2) return true;
+  Cells claimed;
+  for (const Mover& mover : movers) {
+    if (!rests(mover)) continue;
+    const Cells territory = territory_of(timeline, mover);
+    const BigInt population_if_disjoint = claimed.population() + territory.population();
+    claimed = unite(claimed, territory, timeline.budget());
+    if (claimed.population() != population_if_disjoint) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+BigInt time_until_apart(const Mover& a, const Mover& b) {
+  // A mover stays within two periods' light of its box carried along at its velocity, and two
+  // empty lines keep cells from having a neighbour in common.
+  const Box first = a.cells.box().grown(a.period * 2 + 1);
+  const Box second = b.cells.box().grown(b.period * 2 + 1);
+  const BigInt both_periods = a.period * b.period;
+  const Point gain = b.displacement * a.period - a.displacement * b.period;
+  std::optional<BigInt> soonest;
+  const auto consider = [&](const BigInt& gap, const BigInt& widening) {
+    if (gap >= 0 && widening >= 0) soonest = 0;
+    if (gap >= 0 || widening <= 0) return;
+    const BigInt time = divide_up(-gap * both_periods, widening);
+    soonest = std::min(time, soonest.value_or(time));
+  };
+  consider(second.x - first.right(), gain.x);
+  consider(first.x - second.right(), -gain.x);
+  consider(second.y - first.bottom(), gain.y);
+  consider(first.y - second.bottom(), -gain.y);
+  return soonest.value();
+}
+
+Cells union_of(const std::vector<Mover>& movers, const Budget& budget) {
+  Cells all;
+  for (const Mover& mover : movers) {
+    budget.check();
+    all = unite(all, mover.cells, budget);
+  }
+  return all;
+}
+
+Mover mover_after(const Timeline& timeline, const Mover& mover, const BigInt& time) {
+  const auto& [cells, period, displacement] = mover;
+  return {timeline.advance(cells, time % period).shifted(displacement * (time / period)), period,
+          displacement};
+}
+
+std::vector<Mover> check_ash(Trajectory& trajectory, const AshProof& proof) {
+  const Timeline& timeline = trajectory.timeline();
+  const Budget& budget = timeline.budget();
+  refute_unless(timeline.rule().grid().is_plane(), "movers part only on the plane");
+  refute_unless(same_cells(trajectory.at(proof.generation), union_of(proof.movers, budget), budget),
+                "the pattern is not the union of the movers");
+  std::vector<Mover> movers;
+  BudgetTicker ticker{budget};
+  for (const Mover& claimed : proof.movers) {
+    check_mover(timeline, claimed);
+    Mover mover = with_least_period(timeline, claimed);
+    for (const Mover& other : movers) {
+      ticker.tick();
+      if (mover.displacement == Point{} && other.displacement == Point{}) continue;
+      refute_unless(mover.velocity() != other.velocity(), "two movers travel at one velocity");
+      refute_unless(time_until_apart(mover, other) == 0, "two movers may yet meet");
+    }
+    movers.push_back(std::move(mover));
+  }
+  refute_unless(resting_movers_keep_apart(timeline, movers), "two resting movers may touch");
+  return movers;
+}
+
+}  // namespace lifefate

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/certificate/proof.hpp"
+#include "engine/verify/trajectory.hpp"
+
+// The checker for movers that part. docs/fates.md has the theorem that it applies.
+
+namespace lifefate {
+
+/// The generations from now until two movers of different velocities are apart for good.
+[[nodiscard]] BigInt time_until_apart(const Mover& a, const Mover& b);
+
+[[nodiscard]] Cells union_of(const std::vector<Mover>& movers, const Budget& budget);
+
+/// The mover `time` generations later, or earlier on its path if `time` is negative.
+[[nodiscard]] Mover mover_after(const Timeline& timeline, const Mover& mover, const BigInt& time);
+
+/// The proof's movers, each with its least period. Throws Refuted.
+[[nodiscard]] std::vector<Mover> check_ash(Trajectory& trajectory, const AshProof& proof);
+
+}  // namespace lifefate

@@ -1,0 +1,77 @@
+#include "engine/verify/checker.hpp"
+
+#include <stdexcept>
+
+#include "engine/verify/ash.hpp"
+#include "engine/verify/final_paths.hpp"
+#include "engine/verify/growth_fate.hpp"
+#include "engine/verify/repeat.hpp"
+#include "engine/verify/settled_fate.hpp"
+#include "engine/verify/skeleton.hpp"
+
+namespace lifefate {
+namespace {
+
+// Each also shortens the proof's periods to the least.
+
+Fate fate_proved_by(Trajectory& trajectory, CycleProof& proof) {
+  const Mover whole = check_cycle(trajectory, proof);
+  if (!trajectory.timeline().rule().grid().is_finite() || whole.period < proof.period) {
+    proof = {proof.generation, whole.period, whole.displacement};
+  }
+  return fate_of_movers({whole});
+}
+
+Fate fate_proved_by(Trajectory& trajectory, AshProof& proof) {
+  proof.movers = check_ash(trajectory, proof);
+  return fate_of_movers(proof.movers);
+}
+
+Fate fate_proved_by(Trajectory& trajectory, const GrowthProof& proof) {
+  check_growth(trajectory, proof);
+  return {
+      .kind = proof.skeleton.faces.empty() ? FateClass::kLinearGrowth : FateClass::kQuadraticGrowth,
+      .settled_by = proof.generation};
+}
+
+}  // namespace
+
+Checker::Checker(Universe& universe, Catalogue& catalogue, Pattern pattern, const Budget& budget)
+    : pattern_{std::move(pattern)},
+      catalogue_{catalogue},
+      trajectory_{{universe, pattern_.rule, budget}, pattern_.cells} {
+  if (!catalogue.rule().same_transitions(pattern_.rule)) {
+    throw std::logic_error{"the catalogue is of another rule"};
+  }
+}
+
+void Checker::check_proof(Proof proof) {
+  Fate fate = std::visit(
+      [&](auto& claimed) {
+        refute_unless(claimed.generation >= 0, "the generation is below 0");
+        return fate_proved_by(trajectory_, claimed);
+      },
+      proof);
+  verified_ = Verified{pattern_, std::move(proof), std::move(fate)};
+}
+
+void Checker::check_lifespan(const BigInt& lifespan) {
+  Verified& verified = verified_.value();
+  refute_unless(!std::holds_alternative<GrowthProof>(verified.proof_), "growth has no lifespan");
+  FinalPaths{trajectory_, verified.proof_}.check_lifespan(lifespan);
+  verified.fate_.lifespan = lifespan;
+  verified.fate_.objects.reset();  // Their places were those of the proof's generation.
+}
+
+void Checker::measure(const Details& details) {
+  Verified& verified = verified_.value();
+  Fate& fate = verified.fate_;
+  if (const auto* const growth = std::get_if<GrowthProof>(&verified.proof_)) {
+    return measure_growth(timeline(), catalogue_, *growth, details, fate);
+  }
+  const FinalPaths paths{trajectory_, verified.proof_};
+  measure_movers(timeline(), catalogue_,
+                 paths.movers_at(fate.lifespan.value_or(paths.proved_from())), details, fate);
+}
+
+}  // namespace lifefate

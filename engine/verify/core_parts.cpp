@@ -1,0 +1,204 @@
+#include "engine/verify/core_parts.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/objects/lineage.hpp"
+#include "engine/verify/phases.hpp"
+
+// Only the *sites* of a core are walked: the places around its irregular cells. Between them lie
+// the arms alone, and a part of a link is of one family wherever a copy of it is met.
+
+namespace lifefate {
+namespace {
+
+constexpr std::int64_t kQuickWalk = 20'000'000;
+
+// Boxes around `cells` and `margin` more, which don't overlap.
+std::vector<Box> sites_around(const Cells& cells, const BigInt& margin, const Budget& budget) {
+  std::vector<Box> sites;
+  for (const Cluster& cluster : clusters_of(cells, 16, budget)) {
+    Box site = cluster.box().grown(margin);
+    for (auto other = sites.begin(); other != sites.end();) {
+      budget.check();
+      other = std::ranges::find_if(sites, [&](const Box& box) { return box.overlaps(site); });
+      if (other == sites.end()) break;
+      site = site.joined(*other);
+      sites.erase(other);
+      other = sites.begin();
+    }
+    sites.push_back(std::move(site));
+  }
+  return sites;
+}
+
+class CoreWalk {
+ public:
+  CoreWalk(const CoreView& view, Cells off_the_chains, Cells irregular)
+      : view_{view},
+        budget_{view.timeline().budget()},
+        off_the_chains_{std::move(off_the_chains)},
+        irregular_{std::move(irregular)} {
+    for (const CoreView::Arm& arm : view.arms()) {
+      for (const LinkPart& part : arm.contents->parts.value()) {
+        link_parts_.emplace_back(&arm, &part);
+        families_.add();
+      }
+    }
+  }
+
+  // `cells` are those of the site and of all that can reach it in a period.
+  void walk(const Box& site, Cells cells) {
+    const Mover& core = view_.core();
+    const Velocity velocity = core.velocity();
+    const Box window = site.shifted(-site.corner());
+    cells = recentre(cells.shifted(-site.corner()), {}, budget_);
+    Lineage first{families_, budget_};
+    Lineage lineage{families_, budget_};
+    first.see(cells, window);
+    lineage.see(cells, window);
+    join_alike(lineage, first, {});
+    note_irregular_cells(first, site);
+    for (std::size_t i = 0; i < link_parts_.size(); ++i) join_copies(first, site, i);
+
+    for (BigInt time = 1; time <= core.period; time += 1) {
+      cells = view_.timeline().advance(cells, 1);
+      const Point moved = velocity.over(time);
+      lineage.see(cells, window.shifted(moved));
+      if (core.period % time != 0 || time % velocity.unit_time() != 0) continue;
+      const Cell shift{moved.x.to_int64(), moved.y.to_int64()};
+      std::set<std::size_t>& changed = changed_after_[time];
+      note_unmatched(lineage, first, {-shift.x, -shift.y}, changed);
+      note_unmatched(first, lineage, shift, changed);
+      if (time == core.period) join_alike(first, lineage, shift);
+    }
+  }
+
+  [[nodiscard]] std::vector<CorePart> parts() {
+    std::map<std::size_t, CorePart> by_family;
+    for (std::size_t i = 0; i < link_parts_.size(); ++i) {
+      by_family[families_.find(i)].link_parts.push_back(link_parts_[i]);
+    }
+    std::ranges::stable_partition(marks_, &Mark::is_off_the_chains);
+    for (const auto& [family, box, is_off] : marks_) {
+      CorePart& part = by_family[families_.find(family)];
+      part.has_cells_off_the_chains = part.has_cells_off_the_chains || is_off;
+      if (is_off == part.has_cells_off_the_chains) part.box = part.box.value_or(box).joined(box);
+    }
+    for (const auto& [time, members] : changed_after_) {
+      std::set<std::size_t> changed;
+      for (const std::size_t member : members) changed.insert(families_.find(member));
+      for (auto& [family, part] : by_family) {
+        if (part.period == 0 && !changed.contains(family)) part.period = time;
+      }
+    }
+    std::vector<CorePart> parts;
+    parts.reserve(by_family.size());
+    for (auto& [family, part] : by_family) parts.push_back(std::move(part));
+    return parts;
+  }
+
+ private:
+  struct Mark {
+    std::size_t family;
+    Box box;
+    bool is_off_the_chains;
+  };
+
+  void join_alike(const Lineage& from, const Lineage& to, const Cell& shift) {
+    from.for_each_cell([&](const Cell& cell, std::size_t family) {
+      families_.join(family, to.family_at({cell.x + shift.x, cell.y + shift.y}).value());
+    });
+  }
+
+  void note_unmatched(const Lineage& from, const Lineage& to, const Cell& shift,
+                      std::set<std::size_t>& changed) {
+    from.for_each_cell([&](const Cell& cell, std::size_t family) {
+      if (!to.family_at({cell.x + shift.x, cell.y + shift.y}))
+        changed.insert(families_.find(family));
+    });
+  }
+
+  void note_irregular_cells(const Lineage& first, const Box& site) {
+    for (const bool is_off : {true, false}) {
+      const Cells cells = crop(is_off ? off_the_chains_ : irregular_, site, budget_);
+      for_each_run(cells, budget_, [&](const Point& start, std::int64_t length) {
+        const Cell cell{(start.x - site.x).to_int64(), (start.y - site.y).to_int64()};
+        marks_.push_back({first.family_at(cell).value(), {start.x, start.y, length, 1}, is_off});
+      });
+    }
+  }
+
+  // Joins link part `number` with each whole copy of it in the site. Of a wick, whose link may be
+  // wider than the site, whatever of a copy is in the site must be there.
+  void join_copies(const Lineage& first, const Box& site, std::size_t number) {
+    const EndlessChain& chain = link_parts_[number].first->contents->chain;
+    const LinkPart& part = *link_parts_[number].second;
+    const Box box = part.cells.box();
+    const BigInt from =
+        (chain.place_of(site.corner()) - chain.place_of(box.end())) / chain.length();
+    const BigInt to = (chain.place_of(site.end()) - chain.place_of(box.corner())) / chain.length();
+    BudgetTicker ticker{budget_};
+    for (BigInt copy = from; copy <= to; copy += 1) {
+      ticker.tick(part.cells.shape.size());
+      const Box placed = box.shifted(chain.pitch() * copy);
+      if (part.apgcodes.empty() ? !site.overlaps(placed) : !site.contains(placed)) continue;
+      std::vector<std::size_t> met;
+      const bool is_there = std::ranges::all_of(part.cells.shape, [&](const Cell& offset) {
+        const Point cell = placed.corner() + Point{offset.x, offset.y};
+        if (!site.contains(box_around(cell, 0))) return true;
+        const auto family =
+            first.family_at({(cell.x - site.x).to_int64(), (cell.y - site.y).to_int64()});
+        if (family) met.push_back(*family);
+        return family.has_value();
+      });
+      if (!is_there) continue;
+      for (const std::size_t family : met) families_.join(number, family);
+    }
+  }
+
+  const CoreView& view_;
+  const Budget& budget_;
+  Cells off_the_chains_;
+  Cells irregular_;
+  // The first members of `families_` stand for these.
+  std::vector<std::pair<const CoreView::Arm*, const LinkPart*>> link_parts_;
+  DisjointSets families_{0};
+  std::vector<Mark> marks_;
+  // For each time that might be a period, the families that are not as they were.
+  std::map<BigInt, std::set<std::size_t>> changed_after_;
+};
+
+}  // namespace
+
+std::optional<std::vector<CorePart>> split_core(const CoreView& view, bool only_if_quick) {
+  const Budget& budget = view.timeline().budget();
+  const Cells off_the_chains = view.off_the_chains();
+  const Cells irregular = unite(off_the_chains, view.chain_starts(), budget);
+  const auto is_too_large = [&](const BigInt& population) {
+    return population > kMostClusteredCells ||
+           (only_if_quick && cost_of_walk(population, view.core().period) > kQuickWalk);
+  };
+  if (is_too_large(irregular.population())) return std::nullopt;
+
+  BigInt widest;
+  for (const CoreView::Arm& arm : view.arms()) {
+    for (const LinkPart& part : arm.contents->parts.value()) {
+      if (!part.apgcodes.empty()) widest = std::max(widest, part.cells.box().longer_side());
+    }
+  }
+  std::vector<std::pair<Box, Cells>> sites;
+  BigInt population;
+  for (const Box& site : sites_around(irregular, view.reach() + widest, budget)) {
+    population +=
+        sites.emplace_back(site, view.within(site.grown(view.reach()))).second.population();
+    if (is_too_large(population) || site.longer_side().bit_length() > 60) return std::nullopt;
+  }
+  CoreWalk walk{view, off_the_chains, irregular};
+  for (const auto& [site, cells] : sites) walk.walk(site, cells);
+  return walk.parts();
+}
+
+}  // namespace lifefate

@@ -1,0 +1,97 @@
+#include "engine/verify/final_paths.hpp"
+
+#include <algorithm>
+
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/proximity.hpp"
+#include "engine/verify/ash.hpp"
+#include "engine/verify/refuted.hpp"
+#include "engine/verify/repeat.hpp"
+
+namespace lifefate {
+namespace {
+
+constexpr int kTouching = 2;  // Cells this close have a neighbour in common.
+
+// Between movers that may yet meet, or `most` if that is less.
+BigInt least_distance(const std::vector<Mover>& movers, BigInt most, const Budget& budget) {
+  for (auto a = movers.begin(); a != movers.end(); ++a) {
+    budget.check();
+    for (auto b = movers.begin(); b != a; ++b) {
+      if (a->velocity() == b->velocity() || time_until_apart(*a, *b) == 0) continue;
+      const BigInt between_boxes = distance_between(a->cells.box(), b->cells.box());
+      const bool a_is_smaller = a->cells.population() < b->cells.population();
+      const Cells& smaller = (a_is_smaller ? a : b)->cells;
+      const Cells& larger = (a_is_smaller ? b : a)->cells;
+      if (between_boxes > 16) {
+        most = std::min(most, between_boxes);
+        continue;
+      }
+      for_each_run(smaller, budget, [&](const Point& start, std::int64_t length) {
+        most = distance_to(larger, {start.x, start.y, length, 1}, most);
+      });
+    }
+  }
+  return most;
+}
+
+}  // namespace
+
+FinalPaths::FinalPaths(Trajectory& trajectory, const Proof& proved)
+    : trajectory_{trajectory},
+      timeline_{trajectory.timeline()},
+      cycle_{std::get_if<CycleProof>(&proved)},
+      ash_{cycle_ != nullptr ? nullptr : &std::get<AshProof>(proved)} {}
+
+const BigInt& FinalPaths::proved_from() const {
+  return cycle_ != nullptr ? cycle_->generation : ash_->generation;
+}
+
+std::vector<Mover> FinalPaths::movers_at(const BigInt& generation) const {
+  if (cycle_ != nullptr) return {{trajectory_.at(generation), cycle_->period, cycle_->shift}};
+  std::vector<Mover> movers;
+  movers.reserve(ash_->movers.size());
+  for (const Mover& mover : ash_->movers) {
+    movers.push_back(mover_after(timeline_, mover, generation - ash_->generation));
+  }
+  return movers;
+}
+
+Cells FinalPaths::cells_at(const BigInt& generation) const {
+  return union_of(movers_at(generation), timeline_.budget());
+}
+
+bool FinalPaths::hold_at(const BigInt& generation) const {
+  if (generation >= proved_from()) return true;
+  if (cycle_ != nullptr) return repeats_from(trajectory_, *cycle_, generation);
+  return same_cells(trajectory_.at(generation), cells_at(generation), timeline_.budget());
+}
+
+// Only generations when two movers touch need a look.
+std::optional<BigInt> FinalPaths::first_disturbance(BigInt generation) const {
+  const Budget& budget = timeline_.budget();
+  while (ash_ != nullptr && generation < proved_from()) {
+    const std::vector<Mover> movers = movers_at(generation);
+    const BigInt distance =
+        least_distance(movers, (proved_from() - generation) * 2 + kTouching, budget);
+    if (distance > kTouching) {
+      // Each side can come one cell closer in a generation.
+      generation += divide_up(distance - kTouching, 2);
+      continue;
+    }
+    generation += 1;
+    if (!same_cells(timeline_.advance(union_of(movers, budget), 1), cells_at(generation), budget)) {
+      return generation;
+    }
+  }
+  return std::nullopt;
+}
+
+void FinalPaths::check_lifespan(const BigInt& lifespan) const {
+  refute_unless(lifespan >= 0, "the lifespan is below 0");
+  refute_unless(lifespan == 0 || !hold_at(lifespan - 1), "the lifespan is not the least");
+  refute_unless(hold_at(lifespan), "the pattern has not settled at the lifespan");
+  refute_unless(!first_disturbance(lifespan), "objects disturb each other after the lifespan");
+}
+
+}  // namespace lifefate

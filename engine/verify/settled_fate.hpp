@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/certificate/fate.hpp"
+#include "engine/certificate/proof.hpp"
+#include "engine/objects/catalogue.hpp"
+#include "engine/universe/timeline.hpp"
+
+namespace lifefate {
+
+/// The class, period and displacement of checked movers, each with its least period.
+[[nodiscard]] Fate fate_of_movers(const std::vector<Mover>& movers);
+
+/// Adds to that `fate` what takes a walk through the movers' phases. Each field is set as soon as
+/// it is known, since a budget may end on the way.
+void measure_movers(const Timeline& timeline, Catalogue& catalogue,
+                    const std::vector<Mover>& movers, const Details& details, Fate& fate);
+
+}  // namespace lifefate

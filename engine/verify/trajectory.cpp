@@ -1,0 +1,55 @@
+#include "engine/verify/trajectory.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace lifefate {
+namespace {
+
+// The start, and two ends each of two bisections that go side by side.
+constexpr std::size_t kFewestKept = 5;
+constexpr std::size_t kMostKept = 64;
+constexpr std::size_t kMostKeptBytes = std::size_t{2} << 20U;
+
+}  // namespace
+
+Trajectory::Trajectory(Timeline timeline, const Cells& start) : timeline_{std::move(timeline)} {
+  remember(0, start);
+}
+
+Cells Trajectory::at(const BigInt& generation) {
+  auto& [earlier, kept] = *std::prev(kept_.upper_bound(generation));
+  kept.last_use = ++uses_;
+  if (earlier == generation) return kept.cells;
+  Cells cells = timeline_.advance(kept.cells, generation - earlier);
+  remember(generation, cells);
+  return cells;
+}
+
+std::optional<Universe::Cycle> Trajectory::find_cycle(const std::optional<BigInt>& limit) {
+  std::optional<Universe::Cycle> cycle =
+      timeline_.universe().find_cycle(at(0), timeline_.rule(), limit, timeline_.budget());
+  if (cycle) remember(cycle->generation, cycle->cells);
+  return cycle;
+}
+
+std::vector<BigInt> Trajectory::remembered() const {
+  std::vector<BigInt> generations;
+  generations.reserve(kept_.size());
+  for (const auto& [generation, kept] : kept_) generations.push_back(generation);
+  return generations;
+}
+
+void Trajectory::remember(const BigInt& generation, const Cells& cells) {
+  if (kept_.try_emplace(generation, Kept{cells, ++uses_}).second) bytes_ += cells.tree().bytes();
+  while (kept_.size() > (bytes_ > kMostKeptBytes ? kFewestKept : kMostKept)) {
+    const auto stalest =
+        std::ranges::min_element(std::next(kept_.begin()), kept_.end(), {},
+                                 [](const auto& entry) { return entry.second.last_use; });
+    bytes_ -= stalest->second.cells.tree().bytes();
+    kept_.erase(stalest);
+  }
+}
+
+}  // namespace lifefate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "engine/universe/timeline.hpp"
+
+namespace lifefate {
+
+/// The generations of one pattern. Each is run from an earlier one, and none can be put in from
+/// outside. So a search may look ahead through it, and a checker need not run the same way again.
+class Trajectory {
+ public:
+  Trajectory(Timeline timeline, const Cells& start);
+
+  /// `generation` is 0 or more.
+  [[nodiscard]] Cells at(const BigInt& generation);
+  /// Runs a pattern on a finite grid until it seems to repeat: see `Universe::find_cycle`.
+  [[nodiscard]] std::optional<Universe::Cycle> find_cycle(const std::optional<BigInt>& limit);
+
+  /// The generations that `at` gives with no running, in order.
+  [[nodiscard]] std::vector<BigInt> remembered() const;
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+
+ private:
+  struct Kept {
+    Cells cells;
+    std::uint64_t last_use;
+  };
+
+  void remember(const BigInt& generation, const Cells& cells);
+
+  Timeline timeline_;
+  std::map<BigInt, Kept> kept_;
+  std::size_t bytes_ = 0;
+  std::uint64_t uses_ = 0;
+};
+
+}  // namespace lifefate

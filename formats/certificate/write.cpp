@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "engine/platform/errors.hpp"
+#include "formats/certificate/certificate_file.hpp"
+#include "formats/save.hpp"
+#include "formats/write/output_file.hpp"
+#include "formats/write/text_sink.hpp"
+
+namespace lifefate {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+class ProofWriter {
+ public:
+  explicit ProofWriter(const Budget& budget) : budget_{budget} {}
+
+  // RLE is the easier for other checkers, and Macrocell holds any population.
+  [[nodiscard]] OrderedJson of(const Cells& cells) const {
+    constexpr int kMostCellsInRle = 20'000;
+    const Point corner = cells.box().corner();
+    OrderedJson json{{"x", corner.x.to_string()}, {"y", corner.y.to_string()}};
+    if (cells.population() <= kMostCellsInRle) {
+      std::string runs = body_of(cells.shifted(-corner), Format::kRle, 1);
+      std::erase(runs, '\n');
+      json["rle"] = std::move(runs);
+    } else {
+      json["macrocell"] = body_of({cells.shared_tree(), {0, 1}}, Format::kMacrocell, 2);
+    }
+    return json;
+  }
+
+  [[nodiscard]] static OrderedJson of(const Point& shift) {
+    return {{"dx", shift.x.to_string()}, {"dy", shift.y.to_string()}};
+  }
+
+  [[nodiscard]] static OrderedJson of(const CycleProof& proof) {
+    return {{"kind", "cycle"},
+            {"generation", proof.generation.to_string()},
+            {"period", proof.period.to_string()},
+            {"shift", of(proof.shift)}};
+  }
+
+  [[nodiscard]] OrderedJson of(const AshProof& proof) const {
+    OrderedJson movers = OrderedJson::array();
+    for (const auto& [cells, period, displacement] : proof.movers) {
+      movers.push_back({{"period", period.to_string()},
+                        {"displacement", of(displacement)},
+                        {"cells", of(cells)}});
+    }
+    return {{"kind", "ash"}, {"generation", proof.generation.to_string()}, {"movers", movers}};
+  }
+
+  [[nodiscard]] OrderedJson of(const GrowthProof& proof) const {
+    OrderedJson cores = OrderedJson::array();
+    OrderedJson chains = OrderedJson::array();
+    OrderedJson faces = OrderedJson::array();
+    for (const auto& [cells, step] : proof.skeleton.cores) {
+      cores.push_back({{"step", of(step)}, {"cells", of(cells)}});
+    }
+    for (const auto& [link, from, to] : proof.skeleton.chains) {
+      chains.push_back({{"cores", OrderedJson::array({from, to})}, {"cells", of(link)}});
+    }
+    for (const auto& [tile, corners] : proof.skeleton.faces) {
+      faces.push_back({{"cores", corners}, {"cells", of(tile)}});
+    }
+    return {{"kind", "growth"},
+            {"generation", proof.generation.to_string()},
+            {"period", proof.skeleton.period.to_string()},
+            {"size", proof.size.to_string()},
+            {"cores", cores},
+            {"chains", chains},
+            {"faces", faces}};
+  }
+
+ private:
+  [[nodiscard]] std::string body_of(const Cells& cells, Format format, int header_lines) const {
+    std::string text = to_text({cells}, {.format = format}, budget_);
+    for (; header_lines > 0; --header_lines) text.erase(0, text.find('\n') + 1);
+    return text;
+  }
+
+  const Budget& budget_;
+};
+
+}  // namespace
+
+void save_certificate(const CertificateFile& file, const std::string& path, const Budget& budget) {
+  naming_file(path == "-" ? "stdout" : path, [&] {
+    const ProofWriter writer{budget};
+    const OrderedJson json{
+        {"format", kCertificateFormat},
+        {"version", kCertificateVersion},
+        {"fate", OrderedJson::parse(file.fate)},
+        {"pattern",
+         {{"rule", file.pattern.rule.to_string()}, {"cells", writer.of(file.pattern.cells)}}},
+        {"proof", std::visit([&](const auto& proof) { return writer.of(proof); }, file.proof)}};
+    OutputFile output{path, budget};
+    TextSink out{[&](std::string_view bytes) { output.write(bytes); }, asks_for_gzip(path)};
+    out << json.dump(1, ' ', true) << '\n';
+    out.finish();
+    output.commit();
+  });
+}
+
+}  // namespace lifefate

@@ -1,0 +1,30 @@
+#include "tools/render/encode.hpp"
+
+#include "formats/picture/png.hpp"
+#include "tools/render/film.hpp"
+#include "tools/report/export.hpp"
+
+namespace lifefate {
+
+std::string encode(Solver& solver, const Pattern& pattern, std::string_view format,
+                   const Budget& budget,
+                   const std::function<void(std::int64_t, std::int64_t)>& on_frame) {
+  std::string bytes;
+  if (format == "png") {
+    RenderOptions still;
+    still.frames = 1;
+    Film{solver, pattern, still, budget}.for_each_picture(
+        [&](std::int64_t /*number*/, const Image& picture) { bytes = encode_png(picture); });
+  } else if (format == "gif") {
+    const Film film{solver, pattern, {}, budget};
+    film.write_gif([&](std::string_view more) { bytes += more; },
+                   [&](std::int64_t frame) {
+                     if (on_frame) on_frame(frame, film.frames());
+                   });
+  } else {
+    bytes = to_text(pattern, save_options(solver, format_named(format), budget), budget);
+  }
+  return bytes;
+}
+
+}  // namespace lifefate
