@@ -9,6 +9,7 @@
 #include "formats/read/encoding.hpp"
 #include "formats/read/placement.hpp"
 #include "formats/read/readers.hpp"
+#include "formats/read/tidy.hpp"
 #include "formats/soup.hpp"
 
 namespace lifefate {

@@ -14,8 +14,4 @@ namespace lifefate {
 /// Throws InputError for a file that is plainly something else, such as a picture or an archive.
 [[nodiscard]] std::string decode_text(std::string bytes, const Budget& budget);
 
-/// Makes every line end a line feed. Outside comments, it also turns no-break and other unusual
-/// spaces into plain ones, and drops those that have no width.
-void tidy_lines(std::string& text, const Budget& budget);
-
 }  // namespace lifefate

@@ -4,6 +4,7 @@
 
 #include "engine/numbers/count.hpp"
 #include "engine/platform/errors.hpp"
+#include "formats/unicode.hpp"
 
 namespace lifefate {
 namespace {
@@ -48,15 +49,11 @@ void Reading::fail(const std::string& cause) const {
 }
 
 void Reading::fail_on_character(std::string_view text, std::string_view expected) const {
-  const auto first = static_cast<unsigned char>(text.front());
-  std::string_view tail = text.substr(1, 3);
-  const std::size_t tail_bytes =
-      first < 0xC0 ? 0 : take_while(tail, [](char c) { return (c & 0xC0) == 0x80; }).size();
-  const bool printable = (first >= ' ' && first < 0x7F) || tail_bytes > 0;
-  fail(fmt::format(
-      "unexpected {}; {}",
-      printable ? excerpt(text.substr(0, 1 + tail_bytes)) : fmt::format("byte 0x{:02X}", first),
-      expected));
+  const std::string_view bytes = first_character(text).bytes;
+  const auto first = static_cast<unsigned char>(bytes.front());
+  const bool is_shown = (first >= ' ' && first < 0x7F) || bytes.size() > 1;
+  fail(fmt::format("unexpected {}; {}",
+                   is_shown ? excerpt(bytes) : fmt::format("byte 0x{:02X}", first), expected));
 }
 
 void Reading::warn(const std::string& message) const { warn_at(lines, message); }
@@ -68,7 +65,7 @@ void Reading::warn_at(const Lines& place, const std::string& message) const {
 void Reading::warn_of_unused_rule() const {
   if (!rule_in_comment_ || has_rule_ || options_.rule) return;
   warn_at(*rule_in_comment_,
-          "this line is only a comment, so the rule is B3/S23; --rule gives another");
+          "this line is only a comment, so the rule is B3/S23 unless you give another");
 }
 
 void Reading::warn_of_second_pattern() const {

@@ -13,10 +13,11 @@ void write_note(std::string_view prefix, std::string_view note, std::string_view
   const std::string safe = without_controls(note);
   std::string_view rest = safe;
   do {
-    std::size_t length = std::min(rest.size(), kLongestNote);
-    // Not in the middle of a UTF-8 sequence.
-    for (int back = 0; back < 3 && length < rest.size() && (rest[length] & 0xC0) == 0x80; ++back) {
-      --length;
+    std::size_t length = 0;
+    while (length < rest.size()) {
+      const std::size_t longer = length + first_character(rest.substr(length)).bytes.size();
+      if (longer > kLongestNote) break;
+      length = longer;
     }
     out << trim(std::string{prefix}.append(rest.substr(0, length))) << '\n';
     rest.remove_prefix(length);

@@ -109,7 +109,7 @@ TEST_CASE("What is read with a doubt gets a warning at its line") {
       {"[M2]\n**$\n*$\n4 0 0 0 2", "f:4: node 1 is no part"},
       {"x=2,y=1,rule=LifeHistory\nAF!", "f:2: this LifeHistory pattern has walls"},
       {"Some words\nO", "f:1: this line is read as a title"},
-      {"!Rule: B36/S23\nO", "f:1: this line is only a comment"},
+      {"!Rule: B36/S23\nO", "f:1: this line is only a comment, so the rule is B3/S23 unless"},
       {"0,0\n0,0\n\n0,1", "f:4: the empty row above"}};
   for (const auto& [text, message] : doubts) {
     CAPTURE(text);

@@ -11,9 +11,9 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/platform/errors.hpp"
-#include "formats/read/encoding.hpp"
 #include "formats/read/placement.hpp"
 #include "formats/read/readers.hpp"
+#include "formats/read/tidy.hpp"
 #include "formats/save.hpp"
 
 namespace lifefate {
