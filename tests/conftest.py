@@ -1,11 +1,32 @@
 import json
 import os
+import shutil
+import signal
 import subprocess
+import tempfile
+import time
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
+# Seeds explodes, so this never ends.
+ENDLESS = ["run", "acorn", "--rule", "B2/S", "-g", "2^60"]
+
+# A job in a shell's background starts with the signal ignored, and so would its children.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def process_status(child):
+    lines = Path(f"/proc/{child.pid}/status").read_text().splitlines()
+    return {name: value.strip() for name, value in (line.split(":", 1) for line in lines)}
 
 
 class Program:
@@ -38,6 +59,33 @@ class Program:
 
     def start(self, *arguments, **options):
         return subprocess.Popen([self.path, *arguments], text=True, **options)
+
+
+class Stranger(Program):
+    """A copy of the command in `folder`, run by a user who has no other files or processes."""
+
+    number = 54321
+
+    def __init__(self, folder):
+        self.folder = folder
+        folder.chmod(0o777)
+        shutil.copy(Path(self.path).with_name("lifefate-http.so"), folder)
+        self.path = shutil.copy(self.path, folder)
+        self.identity = {"user": self.number, "group": self.number, "cwd": folder}
+
+    def __call__(self, *arguments, **options):
+        return super().__call__(*arguments, **self.identity, **options)
+
+    def start(self, *arguments, **options):
+        return super().start(*arguments, **self.identity, **options)
+
+
+@pytest.fixture
+def stranger():
+    if os.geteuid() != 0 or Program.is_sanitized:
+        pytest.skip("it needs root, and a build with no sanitizer")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Stranger(Path(folder))
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@
 #include <cstdio>
 
 #include "engine/platform/errors.hpp"
+#include "formats/write/permissions.hpp"
 
 namespace lifefate {
 namespace {
@@ -19,31 +20,11 @@ namespace fs = std::filesystem;
 
 constexpr mode_t kNewFileMode = 0666;
 
-// A link stays a link, and the file that it leads to is replaced.
-fs::path behind_links(fs::path path) {
-  constexpr int kMostLinks = 40;
-  std::error_code error;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
-
 fs::path folder_of(const fs::path& file) {
   return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 }  // namespace
-
-bool is_standard_output(const std::string& path) {
-  return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1";
-}
-
-bool is_stream(const std::string& path) {
-  std::error_code error;
-  return is_standard_output(path) || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
-         fs::is_other(path, error);
-}
 
 OutputFile::OutputFile(const std::string& path, const Budget& budget)
     : name_{path == "-" ? "stdout" : path}, budget_{budget} {
@@ -52,7 +33,7 @@ OutputFile::OutputFile(const std::string& path, const Budget& budget)
   } else if (is_stream(path)) {
     open_directly(path);
   } else {
-    target_ = behind_links(path);
+    target_ = behind_links(path);  // A link stays a link.
     open_temporary();
   }
 }
@@ -115,11 +96,10 @@ void OutputFile::open_temporary() {
       return descriptor_.is_open();
     });
   }
-  if (replaces) {
-    // Only root may give a file away, and anyone else keeps it.
-    [[maybe_unused]] const int owned = fchown(descriptor_.number(), old.st_uid, old.st_gid);
-    fchmod(descriptor_.number(), old.st_mode & ACCESSPERMS);
-  }
+  if (!replaces || copy_permissions(target_, old, descriptor_)) return;
+  const std::string cause = last_system_error();
+  unlink(temporary_.c_str());  // No destructor runs after a constructor throws.
+  throw FileError{name_, "can't keep its access control list: " + cause};
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -133,9 +113,14 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+// Some file systems have no way to.
+void OutputFile::sync(const Descriptor& descriptor) const {
+  if (fsync(descriptor.number()) != 0 && errno != EINVAL) fail();
+}
+
 void OutputFile::commit() {
   if (target_.empty()) return;
-  if (fsync(descriptor_.number()) != 0 && errno != EINVAL) fail();
+  sync(descriptor_);
   if (temporary_.empty()) {
     const std::string unnamed = fmt::format("/proc/self/fd/{}", descriptor_.number());
     name_temporary([&](const char* name) {
@@ -144,6 +129,9 @@ void OutputFile::commit() {
   }
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   temporary_.clear();
+  // A power cut could undo the rename until then. A folder may be closed to reading.
+  const Descriptor folder{open(folder_of(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+  if (folder.is_open()) sync(folder);
 }
 
 }  // namespace lifefate

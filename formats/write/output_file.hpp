@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/descriptor.hpp"
+#include "formats/write/stream_path.hpp"
 
 namespace lifefate {
 
@@ -30,6 +31,7 @@ class OutputFile {
   void open_temporary();
   template <class Create>
   void name_temporary(const Create& create);
+  void sync(const Descriptor& descriptor) const;
   [[noreturn]] void fail() const;
 
   std::string name_;
@@ -38,11 +40,5 @@ class OutputFile {
   std::filesystem::path target_;     // Empty when writing directly.
   std::filesystem::path temporary_;  // Empty while the temporary has no name.
 };
-
-/// Whether writing to `path` goes to a stream, and doesn't replace a file.
-[[nodiscard]] bool is_stream(const std::string& path);
-
-/// Whether `path` is `-` or another name for where stdout goes.
-[[nodiscard]] bool is_standard_output(const std::string& path);
 
 }  // namespace lifefate
