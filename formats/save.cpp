@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "engine/platform/errors.hpp"
@@ -96,6 +97,12 @@ std::string losses(const Pattern& pattern, const Box& frame, const FormatTraits&
   return list;
 }
 
+bool fits_32_bits(const Box& frame) {
+  const BigInt least = std::numeric_limits<std::int32_t>::min();
+  const BigInt side = BigInt::power_of_two(32);
+  return Box{least, least, side, side}.contains(frame);
+}
+
 void write_pattern(const Pattern& pattern, const std::string& destination, TextSink& out,
                    const SaveOptions& options, const Budget& budget) {
   const FormatTraits traits = traits_of(options.format);
@@ -107,7 +114,14 @@ void write_pattern(const Pattern& pattern, const std::string& destination, TextS
     out << options.apgcode(pattern) << '\n';
   }
   out.finish();
-  if (const std::string lost = losses(pattern, frame, traits); !lost.empty() && options.warn) {
+  if (!options.warn) return;
+  if (traits.holds_position && options.format != Format::kMacrocell && !pattern.cells.empty() &&
+      !fits_32_bits(frame)) {
+    options.warn(
+        fmt::format("{}: Golly wraps a position past 32 bits in {}; Macrocell (.mc) keeps it",
+                    destination, traits.name));
+  }
+  if (const std::string lost = losses(pattern, frame, traits); !lost.empty()) {
     options.warn(
         fmt::format("{}: {} can't hold {}; RLE and Macrocell can", destination, traits.name, lost));
   }
@@ -122,7 +136,7 @@ void save(const Pattern& pattern, const std::string& path, const SaveOptions& op
   const std::string name = path == "-" ? "stdout" : path;
   naming_file(name, [&] {
     OutputFile file{path, budget};
-    TextSink out{[&](std::string_view bytes) { file.write(bytes); }, asks_for_gzip(path)};
+    TextSink out{[&](std::string_view bytes) { file.write(bytes); }, asks_for_gzip(path), budget};
     write_pattern(pattern, name, out, options, budget);
     file.commit();
   });
@@ -130,7 +144,14 @@ void save(const Pattern& pattern, const std::string& path, const SaveOptions& op
 
 std::string to_text(const Pattern& pattern, const SaveOptions& options, const Budget& budget) {
   std::string text;
-  TextSink out{[&](std::string_view bytes) { text += bytes; }, false};
+  const auto append = [&](std::string_view bytes) {
+    constexpr std::size_t kSmallText = std::size_t{1} << 20U;
+    // A string that grows is held twice for a moment.
+    const std::size_t size = text.size() + bytes.size();
+    if (size > std::max(text.capacity(), kSmallText)) budget.require_memory(size);
+    text += bytes;
+  };
+  TextSink out{append, false, budget};
   write_pattern(pattern, "the text", out, options, budget);
   return text;
 }

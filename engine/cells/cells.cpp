@@ -21,6 +21,7 @@ struct Band {
 Band half_of(const Band& band, const Tree& tree, bool south, BudgetTicker& ticker) {
   const BigInt half = BigInt::power_of_two(band.level - 1);
   Band lower{band.level - 1, south ? band.y + half : band.y, {}};
+  lower.entries.reserve(2 * band.entries.size());  // A doubling would leap past the memory cap.
   for (const auto& [x, node] : band.entries) {
     ticker.tick();
     for (const bool east : {false, true}) {

@@ -149,9 +149,10 @@ bool is_speck(const Image& densities, int x, int y) {
 
 }  // namespace
 
-void embolden_specks(Image& densities) {
+void embolden_specks(Image& densities, const Budget& budget) {
   std::vector<std::pair<int, int>> specks;
   for (int y = 0; y < densities.height(); ++y) {
+    budget.check();
     for (int x = 0; x < densities.width(); ++x) {
       if (densities.at(x, y) != 0 && is_speck(densities, x, y)) specks.emplace_back(x, y);
     }

@@ -22,6 +22,6 @@ inline constexpr int kDensest = 255;
                                    const Budget& budget = {});
 
 /// Widens each speck that has nothing near it to 3×3 pixels, so that a lone glider catches the eye.
-void embolden_specks(Image& densities);
+void embolden_specks(Image& densities, const Budget& budget = {});
 
 }  // namespace lifefate

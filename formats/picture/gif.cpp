@@ -27,6 +27,10 @@ GifEncoder::GifEncoder(Extent extent, ByteSink sink) : sink_{std::move(sink)} {
   config.pGlobalPalette = const_cast<std::uint8_t*>(palette::kRgb.data());
   config.numGlobalPaletteEntries = palette::kSize;
   config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+#ifdef CGIF_GEN_KEEP_IDENT_FRAMES
+  // From 0.4 on, cgif would merge equal frames, and the count that we report would be wrong.
+  config.genFlags = CGIF_GEN_KEEP_IDENT_FRAMES;
+#endif
   config.width = static_cast<std::uint16_t>(extent.width);
   config.height = static_cast<std::uint16_t>(extent.height);
   config.pWriteFn = append_bytes;
@@ -36,7 +40,12 @@ GifEncoder::GifEncoder(Extent extent, ByteSink sink) : sink_{std::move(sink)} {
 }
 
 GifEncoder::~GifEncoder() {
-  if (gif_ != nullptr) cgif_close(gif_);
+  if (gif_ == nullptr) return;
+  // Closing would encode the frames in cgif's queue, past any timeout, unless it has met an error.
+  CGIF_FrameConfig refused{};
+  refused.attrFlags = CGIF_FRAME_ATTR_HAS_ALPHA | CGIF_FRAME_ATTR_HAS_SET_TRANS;
+  cgif_addframe(gif_, &refused);
+  cgif_close(gif_);
 }
 
 void GifEncoder::add(const Image& frame, int centiseconds) {

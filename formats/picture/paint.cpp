@@ -73,6 +73,7 @@ void paint_cells(Image& image, const Cells& cells, const Grid& grid, const Viewp
   }
   if (!style.grid_lines || side < 3) return;
   for (int x = left; x < image.width(); x += side) {
+    budget.check();
     image.fill(x, 0, {1, image.height()}, palette::kGridLine);
   }
   for (int y = top; y < image.height(); y += side) {
@@ -127,8 +128,9 @@ Image pixel_densities(const Cells& cells, const Viewport& viewport, const Budget
 void paint_density(Image& image, const Cells& cells, const Viewport& viewport,
                    const Budget& budget) {
   Image densities = pixel_densities(cells, viewport, budget);
-  embolden_specks(densities);
+  embolden_specks(densities, budget);
   for (int y = 0; y < image.height(); ++y) {
+    budget.check();
     for (int x = 0; x < image.width(); ++x) {
       if (densities.at(x, y) == 0) continue;
       image.at(x, y) = static_cast<std::uint8_t>(

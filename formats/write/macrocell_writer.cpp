@@ -14,12 +14,13 @@ namespace {
 // its leaves break into are made so here.
 class NodeLines {
  public:
-  NodeLines(TextSink& out, const Budget& budget) : out_{out}, ticker_{budget} {}
+  NodeLines(TextSink& out, const Budget& budget) : out_{out}, budget_{budget}, ticker_{budget} {}
 
   NodeId of_leaf(const Leaf& leaf) {
     const auto sixteen = [&](unsigned x, unsigned y) {
       const Quad quad{eight(leaf, x, y), eight(leaf, x + 8, y), eight(leaf, x, y + 8),
                       eight(leaf, x + 8, y + 8)};
+      require_room_in(sixteens_);
       const auto [entry, is_new] = sixteens_.try_emplace(quad);
       if (is_new) entry->second = of_quad(kLeafLevel - 1, quad);
       return entry->second;
@@ -36,12 +37,23 @@ class NodeLines {
   }
 
  private:
+  // A large map doubles in one leap, which the budget's polls would see too late.
+  template <class Map>
+  void require_room_in(const Map& map) const {
+    constexpr std::size_t kSmallMap = 1U << 16U;
+    const auto capacity =
+        static_cast<std::size_t>(static_cast<double>(map.bucket_count()) * map.max_load_factor());
+    if (map.size() < kSmallMap || map.size() != capacity) return;
+    budget_.require_memory(2 * map.bucket_count() * sizeof(typename Map::value_type));
+  }
+
   NodeId eight(const Leaf& leaf, unsigned left, unsigned top) {
     std::uint64_t cells = 0;
     for (unsigned y = 0; y < 8; ++y) {
       cells |= std::uint64_t{leaf.rows[top + y] >> left & 0xFFU} << 8 * y;
     }
     if (cells == 0) return NodeId::kEmpty;
+    require_room_in(eights_);
     const auto [entry, is_new] = eights_.try_emplace(cells, NodeId{count_ + 1});
     if (!is_new) return entry->second;
     for (; cells != 0; cells >>= 8U) {
@@ -55,6 +67,7 @@ class NodeLines {
   }
 
   TextSink& out_;
+  const Budget& budget_;
   BudgetTicker ticker_;
   HashMap<std::uint64_t, NodeId> eights_;
   HashMap<Quad, NodeId> sixteens_;

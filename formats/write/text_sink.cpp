@@ -12,7 +12,8 @@
 
 namespace lifefate {
 
-TextSink::TextSink(Deliver deliver, bool gzip) : deliver_{std::move(deliver)} {
+TextSink::TextSink(Deliver deliver, bool gzip, const Budget& budget)
+    : deliver_{std::move(deliver)}, budget_{budget} {
   if (!gzip) return;
   constexpr int kGzipWrapper = 16;
   constexpr int kDefaultMemoryLevel = 8;
@@ -28,6 +29,7 @@ TextSink::~TextSink() {
 }
 
 void TextSink::flush(bool is_last) {
+  budget_.check();
   total_bytes_ += buffer_.size();
   if (total_bytes_ > limits::kFileBytes) {
     throw InputError{"too large: the limit is " + std::to_string(limits::kFileBytes >> 30U) +

@@ -6,17 +6,20 @@
 #include <string>
 #include <string_view>
 
+#include "engine/platform/budget.hpp"
+
 struct z_stream_s;
 
 namespace lifefate {
 
 /// Collects a writer's text and hands it on in large pieces, compressed if asked. Throws InputError
-/// rather than pass the limit on a file's size, past which the file would not open again.
+/// rather than pass the limit on a file's size, past which the file would not open again. It checks
+/// the budget at each piece, on behalf of every writer.
 class TextSink {
  public:
   using Deliver = std::function<void(std::string_view bytes)>;
 
-  TextSink(Deliver deliver, bool gzip);
+  TextSink(Deliver deliver, bool gzip, const Budget& budget);
   TextSink(const TextSink&) = delete;
   TextSink& operator=(const TextSink&) = delete;
   ~TextSink();
@@ -36,6 +39,7 @@ class TextSink {
   void flush(bool is_last);
 
   Deliver deliver_;
+  const Budget& budget_;
   std::string buffer_;
   std::size_t total_bytes_ = 0;
   std::unique_ptr<z_stream_s> deflater_;

@@ -46,6 +46,30 @@ TEST_CASE("Too many cells to list are refused with advice") {
   CHECK_THROWS_WITH(to_text(sparse, {.format = Format::kPlaintext}), mentions("save it as RLE"));
 }
 
+TEST_CASE("Writing dead cells obeys the budget too") {
+  const Loaded sparse{"o2999$2999bo!"};
+  for (const Format format : {Format::kPlaintext, Format::kCsv}) {
+    CHECK_THROWS_WITH(to_text(sparse, {.format = format}, Budget{{.seconds = -1}}),
+                      mentions("timed out"));
+  }
+}
+
+TEST_CASE("A position that Golly would wrap gets a warning") {
+  const auto warnings_for = [](const std::string& position, Format format) {
+    std::string warnings;
+    const auto warn = [&](const std::string& message) { warnings += message; };
+    const Loaded cell{"#CXRLE Pos=" + position + "\no!"};
+    CHECK(Loaded{to_text(cell, {.format = format, .warn = warn})}.cells.box() == cell.cells.box());
+    return warnings;
+  };
+  for (const Format format : {Format::kRle, Format::kLife105, Format::kLife106}) {
+    CHECK(warnings_for("2147483647,-2147483648", format).empty());
+    CHECK_THAT(warnings_for("2147483648,0", format), mentions("Golly") && mentions(".mc"));
+    CHECK_THAT(warnings_for("0,-2147483649", format), mentions("Golly"));
+  }
+  CHECK(warnings_for("2147483648,0", Format::kMacrocell).empty());
+}
+
 TEST_CASE("A header of very many words is refused in linear time") {
   std::string text = "x=1,y=1,rule=";
   for (int word = 0; word < 100'000; ++word) text += "q ";

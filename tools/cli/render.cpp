@@ -68,7 +68,7 @@ void save_film(const Film& film, const PictureFiles& files, std::int64_t& frame,
   film.for_each_picture([&](std::int64_t number, const Image& picture) {
     frame = number;
     OutputFile file{files.path_of(number), budget};
-    file.write(encode_png(picture));
+    file.write(encode_png(picture, budget));
     file.commit();
   });
 }

@@ -14,7 +14,9 @@ std::string encode(Solver& solver, const Pattern& pattern, std::string_view form
     RenderOptions still;
     still.frames = 1;
     Film{solver, pattern, still, budget}.for_each_picture(
-        [&](std::int64_t /*number*/, const Image& picture) { bytes = encode_png(picture); });
+        [&](std::int64_t /*number*/, const Image& picture) {
+          bytes = encode_png(picture, budget);
+        });
   } else if (format == "gif") {
     const Film film{solver, pattern, {}, budget};
     film.write_gif([&](std::string_view more) { bytes += more; },
