@@ -15,6 +15,12 @@ inline constexpr int kLevels = 40'000;
 /// Bytes of a pattern file, uncompressed. It holds for writing too, so that what is saved opens.
 inline constexpr std::size_t kFileBytes = std::size_t{1} << 30;
 
+/// Layers of gzip around a file.
+inline constexpr int kGzipLayers = 4;
+
+/// Lines of text above a pattern, comments and empty lines aside.
+inline constexpr std::size_t kTitleLines = 200;
+
 /// Cells that a file may list one by one: the live ones, or all of the box for a format of rows.
 inline constexpr std::int64_t kListedCells = 250'000'000;
 

@@ -102,9 +102,11 @@ std::string InputStream::read_all(const Budget& budget) {
 }
 
 std::string inflated(std::string bytes, const Budget& budget) {
-  constexpr int kMostLayers = 4;
   for (int layer = 0; bytes.starts_with(kGzipMagic); ++layer) {
-    if (layer == kMostLayers) throw InputError{"the gzip data holds gzip data without end"};
+    if (layer == limits::kGzipLayers) {
+      throw InputError{"too many layers of gzip: the limit is " +
+                       std::to_string(limits::kGzipLayers) + "; unpack it first"};
+    }
     bytes = inflated_once(bytes, budget);
   }
   return bytes;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/platform/limits.hpp"
 #include "formats/read/code_block.hpp"
 #include "formats/read/readers.hpp"
 
@@ -11,7 +12,6 @@ namespace {
 
 using Reader = void (*)(Reading&);
 
-constexpr std::size_t kMostTitleLines = 200;
 constexpr std::size_t kLongestProseLine = 4096;
 
 // The formats that name themselves on a line.
@@ -40,7 +40,7 @@ Reader guessed_format(const Lines& lines) {
 // follows has the last word, unless a whole pattern comes first.
 std::optional<Lines> find_declaration(Lines lines, bool is_in_block) {
   std::size_t cell_like = 0;
-  for (std::size_t seen = 0; !lines.done() && seen < kMostTitleLines; lines.next()) {
+  for (std::size_t seen = 0; !lines.done() && seen <= limits::kTitleLines; lines.next()) {
     const std::string_view line = lines.text();
     if (declared_format(lines) != nullptr || (!is_in_block && block_content(line) != nullptr)) {
       return lines;
@@ -89,7 +89,8 @@ void skip_preamble(Reading& reading, const Lines& end) {
   }
 }
 
-[[noreturn]] void refuse_line(Reading& reading, const Lines& culprit) {
+[[noreturn]] void refuse_line(Reading& reading, const Lines& culprit,
+                              const std::string& advice = {}) {
   reading.lines = culprit;
   const std::string_view line = culprit.text();
   if (starts_like(line, "<!doctype") || starts_like(line, "<html")) {
@@ -98,7 +99,7 @@ void skip_preamble(Reading& reading, const Lines& end) {
   reading.fail(
       "not a pattern in any known format (RLE, plaintext, Life 1.05 or 1.06, Macrocell, "
       "rows of 0 and 1, apgcode): " +
-      excerpt(line));
+      excerpt(line) + advice);
 }
 
 // Finds the cells of a text that doesn't declare its format.
@@ -107,7 +108,7 @@ class CellSearch {
   explicit CellSearch(Reading& reading) : reading_{reading}, ahead_{reading.lines} {}
 
   Reader run() {
-    for (std::size_t titles = 0; !ahead_.done() && titles <= kMostTitleLines; ahead_.next()) {
+    for (std::size_t titles = 0; !ahead_.done(); ahead_.next()) {
       const std::string_view line = ahead_.text();
       if (line.empty() || is_comment(line)) {
         has_plaintext_comment_ = has_plaintext_comment_ || line.starts_with('!');
@@ -118,7 +119,7 @@ class CellSearch {
         return start_at_cells(reader);
       } else {
         note_title();
-        ++titles;
+        if (++titles > limits::kTitleLines) refuse_long_title();
       }
     }
     if (first_title_) refuse_line(reading_, *first_title_);
@@ -145,6 +146,12 @@ class CellSearch {
       end.next();
     } while (!end.done() && end.text().empty());
     skip_preamble(reading_, end);
+  }
+
+  [[noreturn]] void refuse_long_title() const {
+    refuse_line(reading_, *first_title_,
+                "; the limit is " + std::to_string(limits::kTitleLines) +
+                    " lines of text above a pattern, so cut it out or start them with #C");
   }
 
   Reader start_at_header(const char* header) {

@@ -14,7 +14,7 @@ BigInt from_python(py::handle number) {
   if (overflow == 0) return small;
   const auto bits = whole.attr("bit_length")().cast<std::int64_t>();
   if (bits > limits::kLevels) {
-    throw InputError{"a number is too large: the limit is " + grouped(limits::kDigits) + " digits"};
+    throw InputError{"a number is too large: the limit is " + grouped(limits::kLevels) + " bits"};
   }
   const py::int_ half{bits / 2};
   const py::object high = whole >> half;
