@@ -63,7 +63,9 @@ no answer within the time, memory or generation budget
 .IP 70
 a bug
 .IP 130
-interrupted
+interrupted by SIGINT
+.IP 143
+terminated by SIGTERM
 .SH SEE ALSO
 The tutorial and the reference, in
 .I share/doc/lifefate

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <fstream>
-#include <string>
+#include <utility>
+
+#include "engine/platform/control_group.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -16,14 +18,23 @@ namespace {
 
 std::size_t page_bytes() { return static_cast<std::size_t>(sysconf(_SC_PAGESIZE)); }
 
+struct MemoryInUse {
+  std::size_t mapped = 0;
+  std::size_t resident = 0;
+  std::size_t data = 0;
+};
+
+MemoryInUse memory_in_use() {
+  MemoryInUse pages;
+  std::size_t other = 0;
+  std::ifstream{"/proc/self/statm"} >> pages.mapped >> pages.resident >> other >> other >> other >>
+      pages.data;
+  return {pages.mapped * page_bytes(), pages.resident * page_bytes(), pages.data * page_bytes()};
+}
+
 }  // namespace
 
-std::size_t resident_bytes() {
-  std::size_t mapped_pages = 0;
-  std::size_t resident_pages = 0;
-  std::ifstream{"/proc/self/statm"} >> mapped_pages >> resident_pages;
-  return resident_pages * page_bytes();
-}
+std::size_t resident_bytes() { return memory_in_use().resident; }
 
 void release_freed_memory() {
 #ifdef __GLIBC__
@@ -31,40 +42,33 @@ void release_freed_memory() {
 #endif
 }
 
-std::optional<std::size_t> control_group_limit(const std::filesystem::path& membership,
-                                               const std::filesystem::path& root) {
-  std::optional<std::size_t> tightest;
-  const auto read_upward = [&](const std::filesystem::path& mount, std::filesystem::path group,
-                               const char* file) {
-    for (;; group = group.parent_path()) {
-      // An unlimited group holds the word "max", which fails to read.
-      if (std::size_t limit = 0; std::ifstream{mount / group / file} >> limit) {
-        tightest = std::min(limit, tightest.value_or(limit));
-      }
-      if (group.empty()) break;
-    }
-  };
-
-  std::ifstream groups{membership};
-  for (std::string line; std::getline(groups, line);) {
-    const std::size_t path_start = line.find(":/");
-    if (path_start == std::string::npos) continue;
-    const std::filesystem::path group = line.substr(path_start + 2);
-    if (line.starts_with("0::")) {
-      read_upward(root, group.relative_path(), "memory.max");
-    } else if (line.find("memory") < path_start) {
-      read_upward(root / "memory", group.relative_path(), "memory.limit_in_bytes");
-    }
+std::optional<std::size_t> mappable_bytes() {
+  std::optional<std::size_t> least;
+  for (const auto& [resource, used] :
+       {std::pair{RLIMIT_AS, &MemoryInUse::mapped}, std::pair{RLIMIT_DATA, &MemoryInUse::data}}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) continue;
+    const std::size_t left =
+        limit.rlim_cur - std::min<std::size_t>(limit.rlim_cur, memory_in_use().*used);
+    least = std::min(left, least.value_or(left));
   }
-  return tightest;
+  return least;
+}
+
+void limit_thread_heaps([[maybe_unused]] std::size_t bytes) {
+#ifdef __GLIBC__
+  constexpr std::size_t kHeapBytes = std::size_t{64} << 20U;
+  constexpr std::size_t kMostHeaps = 1024;
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): it takes the allocator's lock.
+  mallopt(M_ARENA_MAX, static_cast<int>(std::min(1 + bytes / kHeapBytes, kMostHeaps)));
+#endif
 }
 
 std::size_t usable_memory() {
   std::size_t usable = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes();
-  usable =
-      std::min(usable, control_group_limit("/proc/self/cgroup", "/sys/fs/cgroup").value_or(usable));
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-    usable = std::min<std::size_t>(usable, limit.rlim_cur);
+  usable = std::min(usable, ControlGroups{}.memory_bytes().value_or(usable));
+  if (const auto mappable = mappable_bytes()) {
+    usable = std::min(usable, resident_bytes() + *mappable);
   }
   return usable;
 }

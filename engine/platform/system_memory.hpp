@@ -1,24 +1,28 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 
 namespace lifefate {
 
-/// The bytes of memory that this process holds now.
+/// What the front ends say when `resident_bytes` is 0.
+inline constexpr const char* kNoMemoryCapWarning =
+    "/proc/self/statm can't be read, so there is no cap on memory";
+
+/// The bytes of memory that this process holds now, or 0 if the system doesn't tell.
 [[nodiscard]] std::size_t resident_bytes();
 
 /// Hands freed heap pages back to the system, so that `resident_bytes` stops counting them.
 void release_freed_memory();
 
-/// The most that this process may use: the least of the machine's memory, its control groups'
-/// limits and its own address-space limit.
-[[nodiscard]] std::size_t usable_memory();
+/// What `ulimit -v` and `-d` still let this process map, if either is set.
+[[nodiscard]] std::optional<std::size_t> mappable_bytes();
 
-/// The tightest memory limit on the control groups named in `membership` (the form of
-/// /proc/self/cgroup) and their ancestors, under the mount point `root`.
-[[nodiscard]] std::optional<std::size_t> control_group_limit(
-    const std::filesystem::path& membership, const std::filesystem::path& root);
+/// Makes threads share heaps, so that those reserve no more than `bytes` of address space.
+void limit_thread_heaps(std::size_t bytes);
+
+/// The most that this process may hold, by the machine's memory, its control groups and its
+/// ulimits.
+[[nodiscard]] std::size_t usable_memory();
 
 }  // namespace lifefate

@@ -1,13 +1,12 @@
 #include "engine/universe/stages.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace lifefate {
 
-Pattern advance_in_stages(Universe& universe, Pattern pattern, const BigInt& generations,
-                          double seconds, const std::function<void(const Pattern&)>& checkpoint,
-                          BigInt& reached, const Budget& budget) {
+void advance_in_stages(Universe& universe, Pattern& pattern, const BigInt& generations,
+                       double seconds, const std::function<void(const Pattern&)>& checkpoint,
+                       BigInt& reached, const Budget& budget) {
   // Shorter stages would spend their time entering and leaving the engines.
   constexpr double kShortestStageSeconds = 0.01;
   const double stage_seconds = std::max(seconds / 2, kShortestStageSeconds);
@@ -18,7 +17,7 @@ Pattern advance_in_stages(Universe& universe, Pattern pattern, const BigInt& gen
     const int aligned_bits = reached == 0 ? 0 : std::min(stride_bits, reached.lowest_bit());
     const BigInt stride = std::min(BigInt::power_of_two(aligned_bits), generations - reached);
     const double start = budget.elapsed_seconds();
-    pattern = universe.advance(std::move(pattern), stride, budget);
+    pattern = universe.advance(pattern, stride, budget);
     reached += stride;
     const double now = budget.elapsed_seconds();
     if (now - start > 2 * stage_seconds) {
@@ -31,7 +30,6 @@ Pattern advance_in_stages(Universe& universe, Pattern pattern, const BigInt& gen
       last_saved = budget.elapsed_seconds();
     }
   }
-  return pattern;
 }
 
 }  // namespace lifefate

@@ -1,4 +1,4 @@
-"""Budgets, signals and failed writes: none may cost a user their work."""
+"""Timeouts, kills and failed writes: none may cost a user their work."""
 
 import json
 import os
@@ -6,26 +6,10 @@ import pty
 import resource
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
-
-# Seeds explodes, so this never ends.
-ENDLESS = ["run", "acorn", "--rule", "B2/S", "-g", "2^60"]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
-def catches_interrupts(child):
-    status = Path(f"/proc/{child.pid}/status").read_text()
-    caught = int(status.split("SigCgt:")[1].split()[0], 16)
-    return "lifefate" in status and caught >> (signal.SIGINT - 1) & 1
+from conftest import ENDLESS, wait_until
 
 
 def test_a_timeout_stops_a_step_and_the_next_input_goes_on(lifefate):
@@ -37,16 +21,6 @@ def test_a_timeout_stops_a_step_and_the_next_input_goes_on(lifefate):
 def test_a_timeout_stops_a_read(lifefate):
     os.mkfifo("silent")
     assert "timed out" in lifefate("run", "silent", "--timeout", "0.1", exits=4).stderr
-
-
-@pytest.mark.parametrize("arguments", [ENDLESS, ["run", "-"]])
-def test_an_interrupt_leaves_the_old_file(lifefate, arguments):
-    Path("a.mc").write_text("old")
-    with lifefate.start(*arguments, "-o", "a.mc", stdin=subprocess.PIPE) as child:
-        wait_until(lambda: catches_interrupts(child))
-        child.send_signal(signal.SIGINT)
-        assert child.wait() == 130
-    assert (os.listdir(), Path("a.mc").read_text()) == (["a.mc"], "old")
 
 
 def test_a_failed_write_leaves_the_old_file(lifefate):
@@ -63,22 +37,6 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_run(lifefate):
     assert "nowhere/a.mc" in lifefate(*ENDLESS, "-o", "nowhere/a.mc", exits=3).stderr
 
 
-def test_a_replaced_file_keeps_its_link_and_mode(lifefate):
-    Path("real.rle").touch(mode=0o600)
-    Path("link.rle").symlink_to("real.rle")
-    lifefate("convert", "glider", "-o", "link.rle")
-    assert Path("link.rle").is_symlink()
-    assert "bo$2bo$3o!" in Path("real.rle").read_text()
-    assert Path("real.rle").stat().st_mode & 0o777 == 0o600
-
-
-def test_a_named_pipe_is_written_and_not_replaced(lifefate):
-    os.mkfifo("pipe")
-    with lifefate.start("convert", "glider", "-o", "pipe"):
-        assert "bo$2bo$3o!" in Path("pipe").read_text()
-    assert Path("pipe").is_fifo()
-
-
 @pytest.mark.parametrize("output", [["-o", "-"], ["--json"]])
 def test_a_full_stdout_is_an_error(lifefate, output):
     with open("/dev/full", "w") as full:
@@ -91,15 +49,6 @@ def test_a_closed_pipe_ends_the_program_quietly(lifefate):
         child.stdout.close()
         assert child.stderr.read() == ""
         assert child.wait() == -signal.SIGPIPE
-
-
-def test_a_memory_cap_keeps_the_answer_or_exits_with_4(lifefate):
-    if lifefate.is_sanitized:
-        pytest.skip("a sanitizer's own memory counts against the cap")
-    lifefate("random", "600x600", "--seed", "1", "-o", "soup.rle")
-    run = ["run", "soup.rle", "-g", "5000"]
-    assert lifefate.json(*run, "--max-memory", "20M") == lifefate.json(*run)
-    assert "--max-memory" in lifefate(*ENDLESS, "--max-memory", "16M", exits=4).stderr
 
 
 def test_a_killed_run_resumes_to_the_same_cells(lifefate):
@@ -128,4 +77,4 @@ def test_odd_bytes_reach_neither_the_terminal_nor_the_json(lifefate):
     name = os.fsdecode(b"caf\xe9.rle")
     Path(name).write_bytes(b"#N \x1b]0;title\x07 caf\xe9\nx = 1, y = 1\no!\n")
     assert "\x1b" not in lifefate("run", name).stdout
-    assert json.loads(lifefate("run", name, "--json").stdout)["input"] == "café.rle"
+    assert json.loads(lifefate("run", name, "--json").stdout)["input"] == "caf\ufffd.rle"

@@ -75,9 +75,9 @@ TEST_CASE("A run in stages ends where one jump does, and so does one resumed fro
   const Pattern expected = universe.advance(start, 100'003);
   std::vector<Pattern> stages;
   BigInt reached;
-  const Pattern end =
-      advance_in_stages(universe, start, 100'003, 0,
-                        [&](const Pattern& stage) { stages.push_back(stage); }, reached, {});
+  Pattern end = start;
+  advance_in_stages(universe, end, 100'003, 0,
+                    [&](const Pattern& stage) { stages.push_back(stage); }, reached, {});
   CHECK(same_cells(end.cells, expected.cells));
   REQUIRE(stages.size() > 5);
   const Pattern& middle = stages[stages.size() / 2];

@@ -6,7 +6,9 @@
 
 #include <cstdio>
 
+#include "engine/platform/errors.hpp"
 #include "formats/printable.hpp"
+#include "tools/cli/signals.hpp"
 
 namespace lifefate {
 namespace {
@@ -29,7 +31,14 @@ Console::Console(bool quiet) : quiet_{quiet}, is_terminal_{isatty(STDERR_FILENO)
 
 void Console::print(std::string_view text) {
   clear_progress();
+  print_start_ = Budget::Clock::now();
   out_.write(text);
+}
+
+// A stopped search still prints its census, but a reader that reads nothing can't hold up the stop.
+void Console::give_up_if_stalled() const {
+  constexpr std::chrono::seconds kPatience{2};
+  if (stop_requested() && Budget::Clock::now() > print_start_ + kPatience) throw Interrupted{};
 }
 
 void Console::error(std::string_view message) {
@@ -38,7 +47,9 @@ void Console::error(std::string_view message) {
 }
 
 void Console::warn(std::string_view message) {
-  if (!quiet_) error("warning: " + std::string{message});
+  if (quiet_ || message == last_warning_) return;
+  last_warning_ = message;
+  error("warning: " + last_warning_);
 }
 
 bool Console::wants_progress(double seconds) const {

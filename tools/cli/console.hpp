@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "formats/write/output_file.hpp"
@@ -17,6 +18,7 @@ class Console {
   /// Writes to stdout at once. Throws FileError if that fails.
   void print(std::string_view text);
   void error(std::string_view message);
+  /// Leaves out a repeat of the last warning, such as each checkpoint would give.
   void warn(std::string_view message);
 
   /// Whether it is time to draw the progress line, for work that has taken `seconds`.
@@ -25,11 +27,15 @@ class Console {
   void clear_progress();
 
  private:
+  void give_up_if_stalled() const;
+
   bool quiet_;
   bool is_terminal_;
   double shown_at_ = 0;  // When the progress line was last drawn; 0 if it isn't there.
-  Budget unlimited_;
-  OutputFile out_{"-", unlimited_};
+  std::string last_warning_;
+  Budget::Clock::time_point print_start_;
+  Budget printing_{{.heartbeat = [this] { give_up_if_stalled(); }}};
+  OutputFile out_{"-", printing_};
 };
 
 }  // namespace lifefate

@@ -1,8 +1,10 @@
 #include "tools/cli/outcome.hpp"
 
+#include <csignal>
 #include <new>
 
 #include "engine/verify/refuted.hpp"
+#include "tools/cli/signals.hpp"
 
 namespace lifefate {
 
@@ -13,7 +15,7 @@ int exit_code(Outcome outcome) {
     case Outcome::kBadUsage: return 2;
     case Outcome::kBadInput: return 3;
     case Outcome::kNoAnswer: return 4;
-    case Outcome::kInterrupted: return 130;
+    case Outcome::kInterrupted: return stopping_signal() == SIGTERM ? 143 : 130;
     case Outcome::kBug: break;
   }
   return 70;
@@ -45,7 +47,8 @@ Failure current_failure(const std::string& source) {
   } catch (const Interrupted& error) {
     return {Outcome::kInterrupted, error.what()};
   } catch (const std::bad_alloc&) {
-    return {Outcome::kNoAnswer, about + "the system has no more memory to give"};
+    return {Outcome::kNoAnswer,
+            about + "the system has no more memory or threads to give; see 'ulimit -a'"};
   } catch (const std::exception& error) {
     return {Outcome::kBug, about + "internal error: " + error.what()};
   }

@@ -32,6 +32,17 @@ BigInt generations_to_run(const Arguments& arguments, const Pattern& pattern) {
   return *arguments.until - pattern.generation;
 }
 
+// No further signal stops this, since `timeout` and schedulers may send theirs twice.
+void save_last_checkpoint(Invocation& invocation, const Destination& destination,
+                          const Pattern& pattern) {
+  Budget::Limits limits = invocation.limits();
+  limits.interrupt = nullptr;
+  destination.save(pattern, Budget{limits});
+  if (invocation.arguments().quiet) return;
+  invocation.console().error(fmt::format("{}: saved generation {}", *invocation.arguments().output,
+                                         brief(pattern.generation)));
+}
+
 Pattern run_one(Invocation& invocation, const std::string& input,
                 const std::optional<Destination>& destination) {
   const Arguments& arguments = invocation.arguments();
@@ -50,15 +61,21 @@ Pattern run_one(Invocation& invocation, const std::string& input,
   Pattern pattern = load_input(input, invocation.load_options(), budget);
   generations = generations_to_run(arguments, pattern);
   phase = nullptr;
-  if (arguments.checkpoint && destination) {
-    pattern = advance_in_stages(
-        invocation.solver().universe(), std::move(pattern), generations, *arguments.checkpoint,
-        [&](const Pattern& so_far) { destination->save(so_far, budget); }, finished_stages, budget);
-  } else {
-    pattern = invocation.solver().advance(std::move(pattern), generations, budget);
+  try {
+    if (arguments.checkpoint && destination) {
+      advance_in_stages(
+          invocation.solver().universe(), pattern, generations, *arguments.checkpoint,
+          [&](const Pattern& so_far) { destination->save(so_far, budget); }, finished_stages,
+          budget);
+    } else {
+      pattern = invocation.solver().advance(std::move(pattern), generations, budget);
+    }
+    phase = "writing";
+    if (destination) destination->save(pattern, budget);
+  } catch (const Interrupted&) {
+    if (finished_stages > 0) save_last_checkpoint(invocation, *destination, pattern);
+    throw;
   }
-  phase = "writing";
-  if (destination) destination->save(pattern, budget);
   return pattern;
 }
 

@@ -1,0 +1,91 @@
+"""SIGINT and SIGTERM stop every command in good order."""
+
+import json
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import ENDLESS, process_status, wait_until
+
+STOPS = pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+
+
+def has_signal(child, kind, number):
+    status = process_status(child)
+    return status["Name"] == "lifefate" and int(status[kind], 16) >> (number - 1) & 1
+
+
+def wait_for_handlers(child):
+    wait_until(lambda: has_signal(child, "SigCgt", signal.SIGTERM))
+
+
+def wait_for_work(child):
+    """Until it has had more of the processor than starting takes."""
+    stat = Path(f"/proc/{child.pid}/stat")
+    wait_until(lambda: int(stat.read_text().split()[13]) > os.sysconf("SC_CLK_TCK") / 3)
+
+
+@STOPS
+@pytest.mark.parametrize("arguments", [ENDLESS, ["run", "-"]])
+def test_a_stop_leaves_the_old_file(lifefate, arguments, number, code):
+    Path("a.mc").write_text("old")
+    with lifefate.start(*arguments, "-o", "a.mc", stdin=subprocess.PIPE) as child:
+        wait_for_handlers(child)
+        child.send_signal(number)
+        assert child.wait() == code
+    assert (os.listdir(), Path("a.mc").read_text()) == (["a.mc"], "old")
+
+
+@STOPS
+def test_a_stop_saves_the_checkpoint(lifefate, number, code):
+    with lifefate.start(*ENDLESS, "-o", "a.mc", "--checkpoint", "9999") as child:
+        wait_for_work(child)
+        child.send_signal(number)
+        child.send_signal(number)
+        assert child.wait() == code
+    generation = lifefate.json("run", "a.mc")["generation"]
+    assert int(generation) > 0
+    lifefate(*ENDLESS[:-1], generation, "-o", "whole.mc")
+    lifefate("compare", "a.mc", "whole.mc")
+
+
+@STOPS
+def test_a_stopped_search_prints_its_census(lifefate, number, code):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with lifefate.start("search", "--soups", "1e9", "--seed", "a", "--json", **pipes) as child:
+        wait_for_work(child)
+        child.send_signal(number)
+        census, advice = child.communicate()
+    assert child.returncode == code
+    assert f"--first {json.loads(census)['soups']}" in advice
+
+
+@STOPS
+def test_the_viewer_stops(lifefate, number, code):
+    with lifefate.start("view", "--no-open", "-q", stdout=subprocess.PIPE) as child:
+        child.stdout.readline()
+        child.send_signal(number)
+        assert child.wait() == code
+
+
+def test_a_reader_that_reads_nothing_does_not_hold_up_a_stop(lifefate):
+    with lifefate.start(
+        "trace", "block", "-g", "1e9", "--every", "1", stdout=subprocess.PIPE
+    ) as child:
+        child.stdout.readline()
+        wait_until(lambda: process_status(child)["State"].startswith("S"))
+        child.terminate()
+        assert child.wait(60) == 143
+
+
+def test_a_signal_that_was_ignored_stays_ignored(lifefate):
+    def ignore_interrupts():
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    with lifefate.start("run", "-", stdin=subprocess.PIPE, preexec_fn=ignore_interrupts) as child:
+        wait_for_handlers(child)
+        child.send_signal(signal.SIGINT)
+        child.communicate("3o!")
+    assert child.returncode == 0
