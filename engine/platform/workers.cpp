@@ -3,13 +3,14 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
 #include <vector>
+
+#include "engine/platform/system_threads.hpp"
 
 #ifdef LIFEFATE_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
@@ -19,12 +20,6 @@ namespace lifefate {
 namespace {
 
 constexpr std::size_t kMostPiecesPerThread = 16;
-
-unsigned available_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores))
-                                                         : 1;
-}
 
 // ThreadSanitizer can't see into oneTBB, so it is told here how a fork and a join order memory.
 class HandOver {
@@ -45,7 +40,7 @@ struct Workers::Arena {
 };
 
 Workers::Workers(unsigned threads)
-    : count_{threads == 1 ? 1 : std::min(available_cores(), threads == 0 ? ~0U : threads)} {}
+    : count_{threads == 0 ? default_thread_count() : std::min(available_cores(), threads)} {}
 
 Workers::~Workers() = default;
 
@@ -109,7 +104,10 @@ void Workers::run_both(const std::function<void()>& here, const std::function<vo
 }
 
 Workers::Arena& Workers::arena() {
-  if (!arena_) arena_ = std::make_unique<Arena>(Arena{tbb::task_arena{static_cast<int>(count_)}});
+  if (!arena_) {
+    const unsigned threads = 1 + startable_threads(count_ - 1);
+    arena_ = std::make_unique<Arena>(Arena{tbb::task_arena{static_cast<int>(threads)}});
+  }
   return *arena_;
 }
 

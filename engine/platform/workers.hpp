@@ -10,7 +10,8 @@ namespace lifefate {
 /// is work to share. An exception from the work reaches the caller once all threads have stopped.
 class Workers {
  public:
-  /// Never more than the machine has cores, which is also what 0 means.
+  /// Never more than the machine has cores. 0 is as many as the CPU quota can keep busy. Where the
+  /// system allows fewer, those do all the work.
   explicit Workers(unsigned threads);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;

@@ -64,7 +64,8 @@ def test_the_body_of_a_refused_request_is_not_taken_for_another(server):
 
 def test_requests_are_limited_in_size(server):
     ask = server.open_tab()
-    assert ask("open", "name=a", b"o" * (65 << 20))[0] == 413
+    status, reason = ask("open", "name=a", b"o" * (65 << 20))
+    assert (status, b"64 MB" in reason) == (413, True)
     assert server.ask("POST", "/internal/welcome", Content_Encoding="gzip")[0] == 411
     assert server.ask("POST", "/internal/welcome", Transfer_Encoding="chunked")[0] == 411
     assert ask("frame", "x=0&y=0&level=0&width=99999&height=1")[0] == 400

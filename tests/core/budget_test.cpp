@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <fstream>
 
+#include "engine/platform/control_group.hpp"
 #include "engine/platform/errors.hpp"
-#include "engine/platform/system_memory.hpp"
 #include "tests/support/catch.hpp"
 
 namespace lifefate {
@@ -15,13 +15,13 @@ TEST_CASE("A budget throws for whichever limit is reached") {
   std::atomic<bool> interrupt{false};
   const Budget budget{{.memory_bytes = std::size_t{1} << 40U, .interrupt = &interrupt}};
   CHECK_NOTHROW(budget.check());
-  CHECK_THROWS_WITH(budget.require_memory(std::size_t{1} << 41U), mentions("--max-memory"));
+  CHECK_THROWS_WITH(budget.require_memory(std::size_t{1} << 41U), mentions("of memory"));
   interrupt = true;
   CHECK_THROWS_AS(budget.check(), Interrupted);
   CHECK_THROWS_WITH(Budget{{.seconds = -1}}.check(), mentions("timed out"));
 }
 
-TEST_CASE("The tightest control group above the process sets the memory limit") {
+TEST_CASE("The tightest control group above the process sets each limit") {
   namespace fs = std::filesystem;
   const fs::path root = fs::temp_directory_path() / ("lifefate-cgroup-" + std::to_string(getpid()));
   const auto write = [&](const fs::path& file, const char* text) {
@@ -31,11 +31,24 @@ TEST_CASE("The tightest control group above the process sets the memory limit") 
   write("version2", "0::/jobs/one\n");
   write("jobs/one/memory.max", "max\n");
   write("jobs/memory.max", "5000\n");
-  write("version1", "5:cpu:/other\n4:memory:/batch\n");
+  write("version1", "6:cpuset:/pinned\n5:cpu,cpuacct:/other/one\n4:memory:/batch\n");
   write("memory/batch/memory.limit_in_bytes", "7000\n");
-  CHECK(control_group_limit(root / "version2", root) == 5000);
-  CHECK(control_group_limit(root / "version1", root) == 7000);
-  CHECK_FALSE(control_group_limit(root / "absent", root));
+  write("jobs/one/cpu.max", "250000 100000\n");
+  write("jobs/cpu.max", "max 100000\n");
+  write("cpu/other/one/cpu.cfs_quota_us", "-1\n");
+  for (const fs::path group : {"cpu/other", "cpu/pinned"}) {
+    write(group / "cpu.cfs_quota_us", group == "cpu/other" ? "400\n" : "100\n");
+    write(group / "cpu.cfs_period_us", "100\n");
+  }
+  const ControlGroups version2{root / "version2", root};
+  const ControlGroups version1{root / "version1", root};
+  const ControlGroups absent{root / "absent", root};
+  CHECK(version2.memory_bytes() == 5000);
+  CHECK(version1.memory_bytes() == 7000);
+  CHECK(version2.cores() == 3);
+  CHECK(version1.cores() == 4);
+  CHECK_FALSE(absent.memory_bytes());
+  CHECK_FALSE(absent.cores());
   fs::remove_all(root);
 }
 

@@ -89,7 +89,7 @@ class Command {
     option("--max-memory", "SIZE", arguments_.max_memory, parse_bytes,
            "cap the memory, as in 500M or 4G (default: 60% of what is allowed)");
     option("--threads", "N", arguments_.threads, parse_threads,
-           "use at most N threads (default: all cores)");
+           "use at most N threads (default: all the cores allowed)");
     option("--engine", "ENGINE", arguments_.engine, parse_engine,
            "auto, hashlife or tiles; only the speed differs (default: auto)");
   }

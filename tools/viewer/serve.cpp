@@ -2,10 +2,12 @@
 
 #include <dlfcn.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
 #include "engine/platform/errors.hpp"
+#include "engine/platform/system_threads.hpp"
 
 namespace lifefate {
 namespace {
@@ -13,8 +15,25 @@ namespace {
 // Beside the program in a build folder, and under the same prefix once installed.
 std::filesystem::path http_module() {
   constexpr const char* kName = "lifefate-http.so";
-  const std::filesystem::path folder = std::filesystem::canonical("/proc/self/exe").parent_path();
+  std::error_code error;
+  const auto folder = std::filesystem::canonical("/proc/self/exe", error).parent_path();
+  if (error) throw InputError{"can't find the viewer's server without /proc/self/exe"};
   return exists(folder / kName) ? folder / kName : folder.parent_path() / "lib/lifefate" / kName;
+}
+
+// A browser holds up to six connections open. Each has a thread to itself, and another accepts
+// them.
+unsigned affordable_connections() {
+  constexpr unsigned kLeastThreads = 7;
+  constexpr unsigned kUsualThreads = 33;
+  constexpr unsigned kLeftForWork = 3;
+  const unsigned threads = startable_threads(kUsualThreads + kLeftForWork);
+  if (threads < kLeastThreads) {
+    throw InputError{"the viewer needs " + std::to_string(kLeastThreads) +
+                     " threads, and the limits on memory and processes allow " +
+                     std::to_string(threads) + "; see 'ulimit -a'"};
+  }
+  return std::max(threads - kLeftForWork, kLeastThreads) - 1;
 }
 
 }  // namespace
@@ -26,7 +45,8 @@ void serve(const Listener& listener) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message for each thread.
     throw InputError{std::string{"can't load the viewer's server: "} + dlerror()};
   }
-  if (const int error = reinterpret_cast<decltype(&lifefate_listen)>(entry)(listener); error != 0) {
+  const auto listen = reinterpret_cast<decltype(&lifefate_listen)>(entry);
+  if (const int error = listen(listener, affordable_connections()); error != 0) {
     throw InputError{"can't serve on port " + std::to_string(listener.port) + ": " +
                      std::generic_category().message(error) + "; choose another --port"};
   }

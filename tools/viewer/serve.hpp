@@ -4,7 +4,8 @@
 
 namespace lifefate {
 
-/// Loads the HTTP module, and runs `listener` on it. Throws InputError if either is impossible.
+/// Loads the HTTP module, and runs `listener` on it. Throws InputError if either is impossible, or
+/// if the system allows too few threads.
 void serve(const Listener& listener);
 
 }  // namespace lifefate

@@ -10,8 +10,6 @@ namespace {
 
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::size_t kMostBodyBytes = std::size_t{64} << 20U;
-// A browser holds up to six connections open, and each has a thread to itself.
-constexpr std::size_t kThreads = 32;
 
 // Another site can reach loopback under its own name, or send a request from its own page. The
 // port is left free, for tunnels.
@@ -40,8 +38,14 @@ httplib::Server::HandlerResponse refuse_unbounded(const httplib::Request& reques
   return httplib::Server::HandlerResponse::Handled;
 }
 
+void explain_limit(const httplib::Request& /*request*/, httplib::Response& response) {
+  if (response.status != 413) return;
+  refuse(response, 413,
+         "the file is over " + std::to_string(kMostBodyBytes >> 20U) +
+             " MB; open it with: lifefate view FILE");
+}
+
 void set_up(httplib::Server& server, const Listener& listener) {
-  server.new_task_queue = [] { return new httplib::ThreadPool{kThreads}; };
   server.set_tcp_nodelay(true);
   server.set_keep_alive_max_count(1'000'000);
   server.set_keep_alive_timeout(1);  // Stopping waits for it.
@@ -56,6 +60,7 @@ void set_up(httplib::Server& server, const Listener& listener) {
        {"Cross-Origin-Resource-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
+  server.set_error_handler(explain_limit);
   server.set_pre_routing_handler(refuse_unbounded);
 
   // The sender is checked only now: a body left unread would be taken for the next request.
@@ -76,8 +81,9 @@ void set_up(httplib::Server& server, const Listener& listener) {
 
 }  // namespace
 
-int lifefate_listen(const Listener& listener) {
+int lifefate_listen(const Listener& listener, unsigned connections) {
   httplib::Server server;
+  server.new_task_queue = [connections] { return new httplib::ThreadPool{connections}; };
   set_up(server, listener);
   int port = listener.port;
   if (port == 0) {

@@ -29,7 +29,9 @@ struct Listener {
   std::function<Reply(const Request&)> answer;
 };
 
-/// Serves HTTP on 127.0.0.1. Returns 0, or the error number if it can't have the port.
-extern "C" [[gnu::visibility("default")]] int lifefate_listen(const Listener& listener);
+/// Serves HTTP on 127.0.0.1, on a thread for each of `connections` and one more. Returns 0, or the
+/// error number if it can't have the port.
+extern "C" [[gnu::visibility("default")]] int lifefate_listen(const Listener& listener,
+                                                              unsigned connections);
 
 }  // namespace lifefate

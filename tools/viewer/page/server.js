@@ -38,7 +38,6 @@ export class Cancelled extends Error {}
 
 /** @type {Record<number, string>} */
 const EXPLANATIONS = {
-  413: "the file is over 64 MB; open it with: lifefate view FILE",
   414: "the numbers have grown too long for the viewer",
 };
 
