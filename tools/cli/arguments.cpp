@@ -6,6 +6,8 @@
 #include "engine/numbers/count.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/help_layout.hpp"
+#include "tools/cli/words.hpp"
 
 namespace lifefate {
 namespace {
@@ -228,9 +230,7 @@ Arguments parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;
   CLI::App program{"Jumps a Game of Life pattern any distance, and proves its fate.", "lifefate"};
   program.set_version_flag("--version", kVersion);
-  program.get_formatter()->column_width(32);
-  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  program.group("Commands");
+  program.formatter(std::make_shared<HelpLayout>());
   program.require_subcommand(0, 1);
   for (const auto declare : {declare_run, declare_classify, declare_verify, declare_search,
                              declare_compare, declare_convert, declare_trace, declare_render,
@@ -244,7 +244,7 @@ Arguments parse_arguments(int argc, const char* const* argv) {
       "  lifefate run --help");
 
   try {
-    program.parse(argc, argv);
+    program.parse(words_for(program, argc, argv));
   } catch (const CLI::CallForHelp&) {
     arguments.help = program.help();
     return arguments;
