@@ -1,3 +1,4 @@
+import itertools
 import os
 import re
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from fractions import Fraction
 
 import pytest
@@ -74,13 +76,51 @@ def test_threads_run_side_by_side():
     ],
 )
 def test_ctrl_c_from_a_python_thread_stops_a_long_call(endless):
-    # A job in a shell's background starts with the signal ignored.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can run only if the call has let go of the GIL.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         endless()
     assert life.load("glider")[400].population == 5
+
+
+@contextmanager
+def ctrl_c_again_and_again(handler):
+    over = threading.Event()
+
+    def press():
+        while not over.wait(0.005):
+            os.kill(os.getpid(), signal.SIGINT)
+
+    before = signal.signal(signal.SIGINT, handler)
+    presser = threading.Thread(target=press)
+    presser.start()
+    try:
+        yield
+    finally:
+        over.set()
+        presser.join()
+        signal.signal(signal.SIGINT, before)
+
+
+def test_work_goes_on_through_a_ctrl_c_handler_that_does_not_raise():
+    # Work that began again after each signal would never end.
+    soup = life.load("soup:a", rule="B34/S34:T999,999")
+    noted = []
+    with ctrl_c_again_and_again(lambda number, _: noted.append(number)):
+        disturbed = soup.advance(20_000, timeout=60)
+    assert noted
+    assert disturbed == soup.advance(20_000)
+
+
+def test_work_stops_when_a_ctrl_c_handler_raises():
+    presses = itertools.count()
+
+    def raise_at_the_fifth(*_):
+        if next(presses) == 4:
+            raise EOFError
+
+    with ctrl_c_again_and_again(raise_at_the_fifth), pytest.raises(EOFError):
+        EXPLOSIVE.advance(10**9, timeout=100)
 
 
 def test_other_signal_handlers_run_too():

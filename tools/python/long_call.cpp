@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <future>
+#include <system_error>
 
 #include "engine/platform/errors.hpp"
 #include "engine/platform/system_memory.hpp"
@@ -61,9 +63,13 @@ std::size_t memory_cap() {
   static std::size_t cap = usual;
   static Budget::Clock::time_point asked_at;
   if (const auto now = Budget::Clock::now(); now > asked_at + std::chrono::milliseconds{10}) {
+    const std::size_t resident = resident_bytes();
     // Caches take nine tenths of a cap.
-    cap = std::clamp((resident_bytes() + kLeastRoom) / 9 * 10, usual, most);
+    cap = std::clamp((resident + kLeastRoom) / 9 * 10, usual, most);
     asked_at = now;
+    if (resident == 0 && PyErr_WarnEx(PyExc_UserWarning, kNoMemoryCapWarning, 1) != 0) {
+      throw py::error_already_set{};
+    }
   }
   return cap;
 }
@@ -101,10 +107,44 @@ std::function<void()> signal_poll() {
   };
 }
 
+// Python's own handler always raises. The program's may only take a note.
+bool has_own_ctrl_c_handler() {
+  const py::module_ signals = py::module_::import("signal");
+  const py::object handler = signals.attr("getsignal")(SIGINT);
+  return PyCallable_Check(handler.ptr()) != 0 && !handler.is(signals.attr("default_int_handler"));
+}
+
+// The work runs on another thread, so that this one can run the handlers without stopping it. False
+// if the system has no thread to give.
+bool run_beside_handlers(std::optional<double> seconds,
+                         const std::function<void(const Budget&)>& work) {
+  std::atomic<bool> has_handler_raised{false};
+  const Budget budget{{seconds, memory_cap(), &has_handler_raised}};
+  std::future<void> done;
+  try {
+    done = std::async(std::launch::async, [&] { work(budget); });
+  } catch (const std::system_error&) {
+    return false;
+  }
+  try {
+    for (auto status = std::future_status::timeout; status != std::future_status::ready;) {
+      run_signal_handlers();
+      without_gil([&] { status = done.wait_for(std::chrono::milliseconds{20}); });
+    }
+  } catch (...) {
+    has_handler_raised = true;
+    without_gil([&] { done.wait(); });
+    throw;
+  }
+  done.get();
+  return true;
+}
+
 }  // namespace
 
 void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work) {
   const bool is_main = is_main_thread();
+  if (is_main && has_own_ctrl_c_handler() && run_beside_handlers(seconds, work)) return;
   const Budget budget{
       {seconds, memory_cap(), is_main ? &ctrl_c_came : nullptr, is_main ? signal_poll() : nullptr}};
   for (;; run_signal_handlers()) {

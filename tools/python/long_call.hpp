@@ -7,9 +7,8 @@
 
 namespace lifefate {
 
-/// Runs `work` without the GIL. On the main thread, Ctrl-C stops it; if the handler then raises
-/// nothing, it begins again, within the same time. Other signals' handlers run whenever the main
-/// thread itself checks the budget.
+/// Runs `work` without the GIL. If called on the main thread, signals' handlers run meanwhile, and
+/// the work stops only if one raises. `work` may run on another thread.
 void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work);
 
 /// The same, for work that returns something.
