@@ -6,8 +6,8 @@
 build_packages=(g++ cmake ninja-build pkg-config libcgif-dev libcli11-dev libcpp-httplib-dev
   libfmt-dev libhwy-dev libpng-dev libssl-dev libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
 # shellcheck disable=SC2034
-test_packages=(catch2 chromium dpkg-dev file jq man-db pybind11-dev python3-dev python3-distributed python3-numpy
-  python3-pil python3-pytest)
+test_packages=(catch2 chromium dpkg-dev file golly jq man-db pybind11-dev python3-dev
+  python3-distributed python3-numpy python3-pil python3-pytest)
 
 say() { echo "lifefate: $*" >&2; }
 
@@ -64,6 +64,8 @@ name_requirements() {
     "what Debian calls ${test_packages[*]}"
 }
 
+build_jobs() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
+
 # build FOLDER TARGET [CMAKE OPTION]...: configures if need be, then builds.
 build() {
   local folder=${root:?}/$1 target=$2 first_options=()
@@ -86,6 +88,6 @@ build() {
       cmake -S "$root" -B "$folder" "${first_options[@]}" --log-level=WARNING "$@" ||
         { name_requirements; exit 1; }
     fi
-    cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+    cmake --build "$folder" --target "$target" --parallel "$(build_jobs)"
   ) 9>"$folder/.lock" </dev/null >&2
 }

@@ -1,10 +1,11 @@
 // Prints the work that the engines do on fixed patterns, and the speed of each SIMD target. The
-// counts are the same on every machine: a refactoring keeps them, and a change that moves them
-// should say why.
+// counts, which --counts prints alone, are the same on every machine, and a test compares them with
+// signature.txt.
 
 #include <fmt/format.h>
 
 #include <exception>
+#include <string_view>
 
 #include "engine/cells/random_cells.hpp"
 #include "engine/universe/universe.hpp"
@@ -36,10 +37,10 @@ void print_target_speeds() {
 }  // namespace
 }  // namespace lifefate
 
-int main() {
+int main(int argc, char** argv) {
   try {
     lifefate::print_counts();
-    lifefate::print_target_speeds();
+    if (argc < 2 || std::string_view{argv[1]} != "--counts") lifefate::print_target_speeds();
   } catch (const std::exception&) {
     std::terminate();
   }

@@ -1,0 +1,10 @@
+import subprocess
+from pathlib import Path
+
+from conftest import ROOT, Program
+
+
+def test_the_engines_do_the_recorded_amount_of_work():
+    """A change that means to move the counts updates the file, and says why."""
+    printed = subprocess.check_output([Path(Program.path).with_name("signature"), "--counts"])
+    assert printed.decode() == (ROOT / "tools/bench/signature.txt").read_text()
