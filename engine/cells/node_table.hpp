@@ -29,6 +29,8 @@ struct IndexClaim {
 ///   bits index_bits..30   bits of the key's hash, which reject most other keys unread
 ///   bits 0..index_bits-1  the index
 ///
+/// A table half as full is under 8% faster, and entries kept in the slots no faster on the whole.
+///
 /// The table is rebuilt from the arena, so the old and the new one never exist together.
 ///
 /// Threads may intern at once if each passes a claim. A thread fills in an entry from its claim and

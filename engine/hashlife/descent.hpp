@@ -27,6 +27,8 @@ class Stepper;
 ///   second round is partial again. Full-pace results serve every jump.
 /// - While a thread is idle, half of a batch becomes a *subtask*, which another Descent computes.
 ///   Worklist keeps the two from repeating each other's work.
+///
+/// Opposite glider streams are not stepped apart: done everywhere, that costs more than it saves.
 class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };
