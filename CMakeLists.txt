@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.20)
-project(lifefate VERSION 0.2.0 LANGUAGES CXX
+# The version is written once, where the Python tools find it too.
+file(STRINGS pyproject.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pyproject.toml)
+project(lifefate VERSION ${version} LANGUAGES CXX
   DESCRIPTION "A Game of Life engine that jumps any distance and proves a pattern's fate")
 
 option(LIFEFATE_TESTS "Build the tests" OFF)
@@ -52,8 +56,13 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
-pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
+# cpp-httplib has a CMake config when CMake built it, and only a pkg-config file on Debian.
+find_package(httplib CONFIG QUIET)
+if(NOT httplib_FOUND)
+  pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::Httplib)
+endif()
 
 # One library a folder, made of all its sources. What it links is all that it may call.
 function(lifefate_library name)

@@ -6,7 +6,7 @@ lifefate_embed(lifefate_viewer page_files ${page})
 # they are behind a module, which only `view` loads.
 add_library(lifefate_http MODULE http/listener.cpp)
 target_include_directories(lifefate_http PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(lifefate_http PRIVATE PkgConfig::Httplib Threads::Threads)
+target_link_libraries(lifefate_http PRIVATE httplib::httplib Threads::Threads)
 set_target_properties(lifefate_http PROPERTIES PREFIX "" OUTPUT_NAME lifefate-http
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(lifefate_viewer lifefate_http)
