@@ -97,7 +97,7 @@ void save_certificate(const CertificateFile& file, const std::string& path, cons
          {{"rule", file.pattern.rule.to_string()}, {"cells", writer.of(file.pattern.cells)}}},
         {"proof", std::visit([&](const auto& proof) { return writer.of(proof); }, file.proof)}};
     OutputFile output{path, budget};
-    TextSink out{[&](std::string_view bytes) { output.write(bytes); }, asks_for_gzip(path)};
+    TextSink out{[&](std::string_view bytes) { output.write(bytes); }, asks_for_gzip(path), budget};
     out << json.dump(1, ' ', true) << '\n';
     out.finish();
     output.commit();
