@@ -3,6 +3,7 @@
 #include <new>
 
 #include "engine/describe/estimate.hpp"
+#include "engine/describe/scout.hpp"
 #include "engine/periods/cycle.hpp"
 #include "engine/platform/limits.hpp"
 #include "engine/prove/lifespan.hpp"
@@ -21,7 +22,11 @@ Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
 Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
                          const Budget& budget) {
   Checker checker = checker_for(pattern, budget);
-  Prover prover{checker, {options.max_generations}};
+  Scout scout{checker.timeline(), pattern.cells, options.max_generations};
+  Prover prover{checker,
+                {.max_generations = options.max_generations,
+                 .period = options.period,
+                 .after_round = [&](const Moment& now) { scout.keep_up_with(now); }}};
   std::optional<Unknown> unknown;
   try {
     prover.prove();
@@ -34,7 +39,7 @@ Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
   }
   if (!checker.verified()) {
     unknown->generation = pattern.generation + prover.generation_reached();
-    unknown->estimate = estimate_growth(prover.history());
+    unknown->estimate = estimate_growth(scout.samples(), scout.valleys());
   }
   return {pattern.rule, checker.verified(), std::move(unknown)};
 }

@@ -15,6 +15,8 @@ struct ClassifyOptions {
   /// The search for a proof doesn't go past this generation, though the check of one may.
   std::optional<BigInt> max_generations{};
   Details details{};
+  /// A hint, which is tried and never trusted.
+  std::optional<BigInt> period{};
 };
 
 /// The one way into the engine, for every front end. Keep it for a batch: it remembers the results

@@ -55,9 +55,10 @@ Cells toggled_copies(const Cells& cells, const Point& step, const BigInt& count,
 
 Cells crop(const Cells& cells, const Box& box, const Budget& budget) {
   if (box.contains(cells.box())) return cells;
+  if (!box.overlaps(cells.box())) return {};
   const int level = cells.tree().level();
   return edited(cells.centre(), level, level, budget, [&](Forest& forest) {
-    return crop_node(forest, forest.import(cells.tree()), box.shifted(-cells.corner()));
+    return import_within(forest, cells.tree(), box.shifted(-cells.corner()));
   });
 }
 
@@ -82,6 +83,11 @@ Cells recentre(const Cells& cells, const Point& centre, const Budget& budget) {
 bool same_cells(const Cells& a, const Cells& b, const Budget& budget) {
   return a.population() == b.population() && a.box() == b.box() &&
          a.tree() == recentre(b, a.centre(), budget).tree();
+}
+
+Point first_cell(const Cells& cells, const Budget& budget) {
+  const Box box = cells.box();
+  return crop(cells, {box.x, box.y, box.width, 1}, budget).box().corner();
 }
 
 std::optional<Point> shift_between(const Cells& from, const Cells& to, const Budget& budget) {

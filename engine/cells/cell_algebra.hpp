@@ -42,6 +42,9 @@ namespace lifefate {
 /// Whether the two hold the same cells in the same places, however their trees are aligned.
 [[nodiscard]] bool same_cells(const Cells& a, const Cells& b, const Budget& budget = {});
 
+/// The first in reading order. There must be one.
+[[nodiscard]] Point first_cell(const Cells& cells, const Budget& budget = {});
+
 /// The shift that takes `from` to `to`, if there is one.
 [[nodiscard]] std::optional<Point> shift_between(const Cells& from, const Cells& to,
                                                  const Budget& budget = {});

@@ -126,55 +126,71 @@ class Combiner {
   NodeMemo<std::pair<NodeId, NodeId>> memo_;
 };
 
-// Keeps the cells on one side of a line. Only nodes that the line crosses are visited.
+// Brings into a forest the part of a tree that lies in a box, and visits no node outside it. Within
+// a node that a side of the box passes through, the side's place is the low bits of its position.
 class Cutter {
  public:
-  struct Line {
-    bool horizontal;
-    BigInt position;  // The first row or column past the line.
-    bool keep_past;
-  };
+  Cutter(Forest& forest, const Tree& tree, const Box& box)
+      : forest_{forest},
+        tree_{tree},
+        sides_{box.x, box.right(), box.y, box.bottom()},
+        memo_{forest} {}
 
-  Cutter(Forest& forest, Line line) : forest_{forest}, line_{std::move(line)}, memo_{forest} {}
-
-  NodeId cut_root(Square root) {
-    if (line_.position <= 0) return line_.keep_past ? root.node : NodeId::kEmpty;
-    if (line_.position.bit_length() > root.level) {
-      return line_.keep_past ? NodeId::kEmpty : root.node;
+  NodeId cut_root() {
+    unsigned crossing = 0;
+    for (unsigned side = 0; side < sides_.size(); ++side) {
+      const bool is_before = sides_[side] <= 0;
+      if (!is_before && sides_[side].bit_length() <= tree_.level()) {
+        crossing |= 1U << side;
+      } else if (is_before == is_end(side)) {
+        return NodeId::kEmpty;
+      }
     }
-    return cut(root.node, root.level);
+    return cut(tree_.root(), tree_.level(), crossing);
   }
 
  private:
-  NodeId cut(NodeId node, int level) {
+  static bool is_end(unsigned side) { return side % 2 == 1; }
+  static bool is_horizontal(unsigned side) { return side >= 2; }
+
+  // Bit i of `crossing` is set if side i passes through the node.
+  NodeId cut(NodeId node, int level, unsigned crossing) {
     if (node == NodeId::kEmpty) return node;
-    return memo_.get(node, [&] {
-      if (level == kLeafLevel) return cut_leaf(forest_.leaf(node));
-      Quad quad = forest_.quad(node);
-      const bool crossed_half = line_.position.bit(level - 1);
-      for (const bool along : {false, true}) {
-        const auto in_half = [&](bool half) -> NodeId& {
-          return line_.horizontal ? quad.at(along, half) : quad.at(half, along);
-        };
-        in_half(crossed_half) = cut(in_half(crossed_half), level - 1);
-        if (crossed_half == line_.keep_past) in_half(!crossed_half) = NodeId::kEmpty;
-      }
-      return forest_.join(quad);
+    const std::uint64_t key =
+        (static_cast<std::uint64_t>(level) << 4U | crossing) << 32U | raw(node);
+    return memo_.get(key, [&] {
+      if (level == kLeafLevel) return cut_leaf(tree_.leaf(node), crossing);
+      const auto quarter = [&](bool east, bool south) {
+        unsigned inner = crossing;
+        for (unsigned side = 0; side < sides_.size(); ++side) {
+          const bool half = is_horizontal(side) ? south : east;
+          if ((crossing >> side & 1U) == 0 || half == sides_[side].bit(level - 1)) continue;
+          if (half == is_end(side)) return NodeId::kEmpty;
+          inner &= ~(1U << side);
+        }
+        return cut(tree_.quad(node, level).at(east, south), level - 1, inner);
+      };
+      return forest_.join(
+          {quarter(false, false), quarter(true, false), quarter(false, true), quarter(true, true)});
     });
   }
 
-  NodeId cut_leaf(Leaf leaf) {
-    const std::uint32_t past = ~std::uint32_t{0} << within_leaf(line_.position);
-    const std::uint32_t kept = line_.keep_past ? past : ~past;
-    for (unsigned y = 0; y < kLeafSide; ++y) {
-      leaf.rows[y] &= line_.horizontal ? 0U - ((kept >> y) & 1U) : kept;
+  NodeId cut_leaf(Leaf leaf, unsigned crossing) {
+    for (unsigned side = 0; side < sides_.size(); ++side) {
+      if ((crossing >> side & 1U) == 0) continue;
+      const std::uint32_t past = ~std::uint32_t{0} << within_leaf(sides_[side]);
+      const std::uint32_t kept = is_end(side) ? ~past : past;
+      for (unsigned y = 0; y < kLeafSide; ++y) {
+        leaf.rows[y] &= is_horizontal(side) ? 0U - ((kept >> y) & 1U) : kept;
+      }
     }
     return forest_.make_leaf(leaf);
   }
 
   Forest& forest_;
-  Line line_;
-  NodeMemo<NodeId> memo_;
+  const Tree& tree_;
+  std::array<BigInt, 4> sides_;  // The first column in the box and the first past it; then rows.
+  NodeMemo<std::uint64_t> memo_;
 };
 
 class Transformer {
@@ -246,14 +262,8 @@ NodeId combine_nodes(Forest& forest, NodeId a, NodeId b, SetOperation operation)
   return Combiner{forest, operation}.combine(a, b);
 }
 
-NodeId crop_node(Forest& forest, Square square, const Box& box) {
-  for (const Cutter::Line& line : {Cutter::Line{false, box.x, true},
-                                   {false, box.right(), false},
-                                   {true, box.y, true},
-                                   {true, box.bottom(), false}}) {
-    square.node = Cutter{forest, line}.cut_root(square);
-  }
-  return square.node;
+NodeId import_within(Forest& forest, const Tree& tree, const Box& box) {
+  return Cutter{forest, tree, box}.cut_root();
 }
 
 NodeId transform_node(Forest& forest, NodeId node, Symmetry symmetry) {

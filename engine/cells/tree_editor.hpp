@@ -21,8 +21,8 @@ enum class SetOperation { kUnion, kIntersection, kDifference, kSymmetricDifferen
 
 [[nodiscard]] NodeId combine_nodes(Forest& forest, NodeId a, NodeId b, SetOperation operation);
 
-/// The cells of `square` in `box`, which is measured from the square's top-left cell.
-[[nodiscard]] NodeId crop_node(Forest& forest, Square square, const Box& box);
+/// Brings in the cells of `tree` in `box`, which is measured from the root's top-left cell.
+[[nodiscard]] NodeId import_within(Forest& forest, const Tree& tree, const Box& box);
 
 /// `node` turned or mirrored about its centre.
 [[nodiscard]] NodeId transform_node(Forest& forest, NodeId node, Symmetry symmetry);

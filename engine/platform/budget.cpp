@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -25,6 +26,11 @@ std::size_t share_of(std::size_t bytes, double share) {
 }  // namespace
 
 Budget::Budget(Limits limits) : limits_{std::move(limits)}, next_poll_{kPollSeconds} {}
+
+Budget::Budget(const Budget& whole, double seconds) : limits_{whole.limits_}, start_{whole.start_} {
+  const double end = elapsed_seconds() + seconds;
+  limits_.seconds = std::min(end, limits_.seconds.value_or(end));
+}
 
 double Budget::elapsed_seconds() const {
   return std::chrono::duration<double>{Clock::now() - start_}.count();

@@ -29,6 +29,8 @@ class Budget {
   Budget() = default;
   /// The clock starts now.
   explicit Budget(Limits limits);
+  /// The limits and the clock of `whole`, but with no more than `seconds` from now.
+  Budget(const Budget& whole, double seconds);
 
   /// Throws Interrupted or BudgetError if the work must stop. Costs about one reading of the clock.
   void check() const;
@@ -43,6 +45,7 @@ class Budget {
   [[noreturn]] void throw_out_of_memory() const;
 
   [[nodiscard]] double elapsed_seconds() const;
+  [[nodiscard]] const std::optional<double>& allowed_seconds() const { return limits_.seconds; }
 
  private:
   Limits limits_;

@@ -107,6 +107,17 @@ std::optional<std::vector<Mover>> guess_resting_parts(const Timeline& timeline,
   return movers;
 }
 
+std::vector<Mover> with_escort(Mover main, std::vector<Mover> others, const Budget& budget) {
+  const auto escort = std::ranges::find(others, main.velocity(), &Mover::velocity);
+  if (escort != others.end()) {
+    const BigInt period = lcm(main.period, escort->period);
+    main = {unite(main.cells, escort->cells, budget), period, main.velocity().over(period)};
+    others.erase(escort);
+  }
+  others.push_back(std::move(main));
+  return others;
+}
+
 BigInt time_until_all_apart(const std::vector<Mover>& movers) {
   BigInt latest;
   for (auto a = movers.begin(); a != movers.end(); ++a) {

@@ -49,6 +49,10 @@ class IslandSurvey {
                                                                     const Cells& cells,
                                                                     std::int64_t horizon);
 
+/// `main` and `others`, with any of those that keeps pace with it made a part of it.
+[[nodiscard]] std::vector<Mover> with_escort(Mover main, std::vector<Mover> others,
+                                             const Budget& budget);
+
 /// The generations until all movers of different velocities are apart for good.
 [[nodiscard]] BigInt time_until_all_apart(const std::vector<Mover>& movers);
 

@@ -1,6 +1,7 @@
 #include "engine/prove/certify_sketch.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -63,15 +64,19 @@ std::optional<Skeleton> skeleton_of(Cells cells, const Sketch& sketch, const Bud
   Skeleton skeleton{sketch.period, {}};
   for (const Point& step : sketch.steps) skeleton.cores.push_back({{}, step});
   Skeleton chains = skeleton;
+  std::set<std::pair<std::size_t, std::size_t>> edges{sketch.edges.begin(), sketch.edges.end()};
 
   for (const auto& corners : sketch.triangles) {
     const std::optional<Cells> tile = tile_of(cells, sketch, corners, budget);
     if (!tile) return std::nullopt;
-    if (!tile->empty()) skeleton.faces.push_back({*tile, corners});
+    if (tile->empty()) continue;
+    skeleton.faces.push_back({*tile, corners});
+    const auto& [a, b, c] = corners;
+    edges.insert({{a, b}, {a, c}, {b, c}});
   }
   cells = toggled(cells, cells_at_size(skeleton, sketch.periods, budget), budget);
 
-  for (const auto& [from, to] : sketch.edges) {
+  for (const auto& [from, to] : edges) {
     const Point pitch = skeleton.pitch(from, to);
     const Point middle = sketch.place(from) + pitch * (sketch.periods / 2);
     const Cells link =

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/prove/skeleton_search.hpp"
+#include "engine/prove/sketch.hpp"
 #include "engine/verify/checker.hpp"
 
 // From a sketch to the cells of a proof.

@@ -4,14 +4,17 @@
 #include <iterator>
 #include <vector>
 
+#include "engine/prove/period_trial.hpp"
 #include "engine/verify/final_paths.hpp"
 
 namespace lifefate {
 namespace {
 
 // A generation after `from`, or `from` itself, that is on the paths where the one before isn't.
-BigInt arrival_on(const FinalPaths& paths, const Trajectory& trajectory, const BigInt& from) {
+BigInt arrival_on(const FinalPaths& paths, Trajectory& trajectory, const BigInt& from) {
   if (paths.hold_at(from)) return from;
+  // Each look at a large pattern is dear, and one that was built is seldom more than a spark off.
+  if (is_large(trajectory.at(from)) && paths.hold_at(from + 1)) return from + 1;
   // The generations that have been run already narrow it down for free.
   std::vector<BigInt> known = trajectory.remembered();
   std::erase_if(known,

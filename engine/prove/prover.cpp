@@ -5,6 +5,8 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/periods/cycle.hpp"
+#include "engine/periods/stated_periods.hpp"
+#include "engine/periods/window_guess.hpp"
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"
 #include "engine/prove/certify_sketch.hpp"
@@ -15,6 +17,7 @@ namespace {
 
 constexpr std::int64_t kFirstJump = 64;
 constexpr std::int64_t kFewestSteps = 4;
+constexpr std::int64_t kShortestStatedPeriod = 2000;
 
 // A small pattern is likely a soup. While it is young, rounds are held only when its population
 // repeats after a multiple of this, which all common periods divide.
@@ -39,7 +42,21 @@ Prover::Prover(Checker& checker, Options options)
       options_{std::move(options)},
       start_{checker.pattern().cells},
       now_{0, start_},
-      skeleton_search_{timeline_, start_.box()} {}
+      skeleton_search_{timeline_, start_.box()},
+      hints_{checker} {
+  std::vector<BigInt> periods;
+  if (is_large(start_)) periods = stated_periods(checker.pattern().notes);
+  // The shorter ones are often those of a part, and are found at once anyway.
+  std::erase_if(periods, [](const BigInt& period) { return period < kShortestStatedPeriod; });
+  if (periods.size() > 2) periods.resize(2);
+  if (options_.period) periods.insert(periods.begin(), *options_.period);
+  for (const BigInt& period : periods) {
+    if (!is_within_reach(period) || std::ranges::count(tried_periods_, period) > 0) continue;
+    tried_periods_.push_back(period);
+    hints_.add(period);
+    skeleton_search_.suggest(period);
+  }
+}
 
 void Prover::throw_out_of_generations() const {
   throw BudgetError{
@@ -74,7 +91,10 @@ std::int64_t Prover::search_steps() const {
 bool Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
   std::vector<Mover> movers = std::move(split.leaving);
   const Cells& remainder = split.staying;
-  const std::int64_t steps = is_steady ? search_steps() : kFewestSteps;
+  // Where streams may tell the period for far less, the search lags behind them.
+  const std::int64_t lag = is_large(start_) && (!streams_ || streams_->has_streams()) ? 8 : 1;
+  const std::int64_t steps =
+      is_steady ? std::max(search_steps() / lag, kFewestSteps) : kFewestSteps;
 
   std::optional<std::vector<Mover>> parts;
   if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps)) {
@@ -84,16 +104,8 @@ bool Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
   }
   if (!parts) return false;
 
-  // A ship that keeps pace with the remainder is a part of it.
-  Mover& first = parts->front();
-  const auto escort = std::ranges::find(movers, first.velocity(), &Mover::velocity);
-  if (escort != movers.end()) {
-    const BigInt period = lcm(first.period, escort->period);
-    first = {unite(first.cells, escort->cells, timeline_.budget()), period,
-             first.velocity().over(period)};
-    movers.erase(escort);
-  }
-  movers.insert(movers.end(), parts->begin(), parts->end());
+  movers = with_escort(parts->front(), std::move(movers), timeline_.budget());
+  movers.insert(movers.end(), parts->begin() + 1, parts->end());
   return prove_ash(checker_, now_.generation, std::move(movers));
 }
 
@@ -101,9 +113,11 @@ bool Prover::try_skeleton() {
   if (!timeline_.rule().grid().is_plane()) return false;
   // A pattern that has hardly spread has just one vertex, which the other searches have tried.
   if (now_.cells.box().longer_side() < start_.box().longer_side() * 4) return false;
-  const std::optional<Sketch> sketch = skeleton_search_.sketch(now_, search_steps() / 8);
+  // From one round to the next, the population of a figure with no faces doubles at most.
+  const bool has_faces = now_.cells.population() * 2 > population_before_ * 5;
+  const std::optional<Sketch> sketch = skeleton_search_.sketch(now_, search_steps() / 8, has_faces);
   if (!sketch) return false;
-  if (!sketch->edges.empty()) return prove_growth(checker_, now_, *sketch);
+  if (has_faces || !sketch->edges.empty()) return prove_growth(checker_, now_, *sketch);
   std::optional<std::vector<Mover>> movers = movers_of_sketch(timeline_, now_.cells, *sketch);
   if (!movers) return false;
   return prove_ash(checker_, now_.generation, std::move(*movers));
@@ -153,19 +167,88 @@ void Prover::give_up_if_intricate() const {
   }
 }
 
+bool Prover::is_within_reach(const BigInt& generation) const {
+  return !options_.max_generations || generation <= *options_.max_generations;
+}
+
+bool Prover::try_guess(const BigInt& generation, const BigInt& period,
+                       const std::optional<Point>& shift, Cells* mismatch) {
+  if (!is_within_reach(period)) return false;
+  Trial trial = try_period(checker_, generation, period, shift);
+  if (trial.is_close) close_periods_.push_back(period);
+  if (mismatch != nullptr) *mismatch = std::move(trial.mismatch);
+  return trial.is_proved;
+}
+
+bool Prover::try_windows() {
+  constexpr int kMostGuesses = 6;
+  WindowGuess windows{timeline_, now_.cells};
+  for (int guesses = 0; guesses < kMostGuesses; ++guesses) {
+    const std::optional<WindowGuess::Return> guess = windows.next();
+    if (!guess) break;
+    Cells mismatch;
+    if (try_guess(now_.generation, guess->period, guess->shift, &mismatch)) return true;
+    // A spark has died by now, and a window on it would never return.
+    if (!close_periods_.empty() && close_periods_.back() == guess->period &&
+        try_period(checker_, now_.generation + guess->period, guess->period, guess->shift)
+            .is_proved) {
+      return true;
+    }
+    windows.learn_from(mismatch);
+  }
+  return false;
+}
+
+bool Prover::try_close_periods() {
+  return !close_periods_.empty() && close_periods_.back() <= now_.generation &&
+         try_period(checker_, now_.generation, close_periods_.back(), std::nullopt).is_proved;
+}
+
+// A machine that is fed by streams takes at least as long as a ship needs to cross it.
+bool Prover::explore_matching_streams(const BigInt& generations) {
+  constexpr int kSnapshots = 4;
+  const bool is_time = generations >= start_.box().longer_side() / 2 &&
+                       generations % (kSnapshots * 4) == 0 && now_.generation % 4 == 0;
+  if (is_time && !streams_) streams_.emplace(timeline_, checker_.catalogue(), start_);
+  if (!is_time || !streams_->has_streams()) {
+    explore(generations);
+    return false;
+  }
+  for (int snapshot = 0;
+       snapshot < kSnapshots && (snapshot == 0 || is_within_reach(now_.generation + 1));
+       ++snapshot) {
+    explore(generations / kSnapshots);
+    for (const BigInt& period : streams_->periods_from(now_)) {
+      if (std::ranges::count(tried_periods_, period) > 0) continue;
+      tried_periods_.push_back(period);
+      if (try_guess(0, period, std::nullopt)) return true;
+    }
+  }
+  return false;
+}
+
 void Prover::prove() {
   if (timeline_.rule().grid().is_finite()) {
     if (!prove_grid_cycle(checker_, options_.max_generations)) throw_out_of_generations();
     return;
   }
   const bool is_soup = start_.box().longer_side() <= kLargestSoup;
-  for (;;) {
+  const bool guesses = is_large(start_) && timeline_.rule().grid().is_plane();
+  for (bool is_first = true;; is_first = false) {
+    if (hints_.take_turn(close_periods_)) return;
+    if (guesses && ((is_first && try_windows()) || try_close_periods())) return;
     if (is_soup) run_until_calm();
-    history_.push_back({now_.generation, now_.cells.population()});
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
     if (try_round(jump)) return;
     give_up_if_intricate();
-    if (!is_soup || !is_young()) explore(jump);
+    population_before_ = now_.cells.population();
+    if (options_.after_round) options_.after_round(now_);
+    if (is_soup && is_young()) continue;
+    if (!guesses) {
+      explore(jump);
+    } else if (explore_matching_streams(jump)) {
+      return;
+    }
   }
 }
 

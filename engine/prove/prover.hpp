@@ -1,16 +1,19 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "engine/prove/ash_search.hpp"
+#include "engine/prove/hints.hpp"
 #include "engine/prove/skeleton_search.hpp"
+#include "engine/prove/stream_match.hpp"
 
 namespace lifefate {
 
 /// Proposes proofs to a checker in rounds, doubling the generation from one to the next. Its effort
-/// depends on the cells alone, never on the clock, so every machine finds the same one.
+/// depends on the cells alone, so every machine finds the same one, but for the turns of Hints.
 class Prover {
  public:
   struct Options {
@@ -18,6 +21,10 @@ class Prover {
     std::optional<BigInt> max_generations{};
     /// A pattern that gets this intricate is given up as if its generations had run out.
     std::optional<std::size_t> most_leaves{};
+    /// Tried first, and never trusted.
+    std::optional<BigInt> period{};
+    /// Told of the pattern after each round that found no proof.
+    std::function<void(const Moment&)> after_round{};
   };
 
   Prover(Checker& checker, Options options);
@@ -26,8 +33,6 @@ class Prover {
   void prove();
 
   [[nodiscard]] BigInt generation_reached() const;
-  /// The population in each round so far.
-  [[nodiscard]] const std::vector<Sample>& history() const { return history_; }
 
  private:
   struct LastRound {
@@ -41,6 +46,12 @@ class Prover {
   [[nodiscard]] bool is_young() const;
   void run_until_calm();
   void give_up_if_intricate() const;
+  [[nodiscard]] bool try_guess(const BigInt& generation, const BigInt& period,
+                               const std::optional<Point>& shift, Cells* mismatch = nullptr);
+  [[nodiscard]] bool try_windows();
+  [[nodiscard]] bool try_close_periods();
+  [[nodiscard]] bool explore_matching_streams(const BigInt& generations);
+  [[nodiscard]] bool is_within_reach(const BigInt& generation) const;
   [[nodiscard]] bool try_round(BigInt& next_jump);
   [[nodiscard]] bool try_periodic(IslandSurvey::Split split, bool is_steady);
   [[nodiscard]] bool try_skeleton();
@@ -53,7 +64,11 @@ class Prover {
   Moment now_;
   SkeletonSearch skeleton_search_;
   LastRound last_;
-  std::vector<Sample> history_;
+  Hints hints_;
+  std::vector<BigInt> close_periods_;  // Which held for all but a few cells.
+  std::optional<StreamMatch> streams_;
+  std::vector<BigInt> tried_periods_;
+  BigInt population_before_;
 };
 
 }  // namespace lifefate

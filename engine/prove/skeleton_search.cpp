@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "engine/cells/cell_algebra.hpp"
-#include "engine/cells/proximity.hpp"
 #include "engine/numbers/primes.hpp"
 #include "engine/periods/cycle.hpp"
 #include "engine/periods/fingerprint.hpp"
-#include "engine/verify/skeleton.hpp"
+#include "engine/prove/figure.hpp"
 
 namespace lifefate {
 namespace {
@@ -45,64 +44,6 @@ std::optional<Velocity> likely_velocity(const Point& distance, const BigInt& tim
   return x && y ? std::optional{Velocity{*x, *y}} : std::nullopt;
 }
 
-// A corner of the hull, and so near a vertex.
-Point first_cell(const Cells& cells, const Budget& budget) {
-  const Box box = cells.box();
-  return crop(cells, {box.x, box.y, box.width, 1}, budget).box().corner();
-}
-
-void lengthen_period(Sketch& sketch, const BigInt& factor) {
-  sketch.period *= factor;
-  for (Point& step : sketch.steps) step = step * factor;
-}
-
-bool lies_between(const Point& point, const Point& a, const Point& b) {
-  const Point to_a = a - point;
-  const Point to_b = b - point;
-  return cross(to_a, to_b) == 0 && to_a.x * to_b.x + to_a.y * to_b.y < 0;
-}
-
-void find_edges(const Cells& cells, Sketch& sketch) {
-  const std::vector<Point>& steps = sketch.steps;
-  sketch.edges.clear();
-  for (std::size_t to = 0; to < steps.size(); ++to) {
-    for (std::size_t from = 0; from < to; ++from) {
-      const auto is_between = [&](const Point& step) {
-        return lies_between(step, steps[from], steps[to]);
-      };
-      // Another edge may cross one of these places, but hardly both.
-      const auto has_cells_at = [&](int percent) {
-        const Point place =
-            sketch.place(from) + (steps[to] - steps[from]) * (sketch.periods * percent / 100);
-        return has_cells_in(cells, box_around(place, sketch.thickness + sketch.period * 2));
-      };
-      if (std::ranges::none_of(steps, is_between) && has_cells_at(43) && has_cells_at(61)) {
-        sketch.edges.emplace_back(from, to);
-      }
-    }
-  }
-}
-
-// Where two streams cross there must be a vertex. It divides each edge in a simple ratio, so it
-// repeats with both once the period is multiplied by the denominators.
-bool add_a_crossing(Sketch& sketch) {
-  for (const auto& [a, b] : sketch.edges) {
-    for (const auto& [c, d] : sketch.edges) {
-      const std::vector<Point> steps = sketch.steps;
-      if (!segments_cross(steps[a], steps[b], steps[c], steps[d])) continue;
-      const BigInt turn = cross(steps[b] - steps[a], steps[d] - steps[c]);
-      const Fraction along_first{cross(steps[c] - steps[a], steps[d] - steps[c]), turn};
-      const Fraction along_second{cross(steps[c] - steps[a], steps[b] - steps[a]), turn};
-      const BigInt factor = lcm(along_first.denominator(), along_second.denominator());
-      lengthen_period(sketch, factor);
-      sketch.steps.push_back(sketch.steps[a] + (steps[b] - steps[a]) *
-                                                   (along_first * Fraction{factor, 1}).numerator());
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 SkeletonSearch::SkeletonSearch(const Timeline& timeline, const Box& start)
@@ -133,6 +74,10 @@ std::optional<BigInt> SkeletonSearch::period_at(const Velocity& velocity, const 
   std::optional<BigInt> period = lcm(sketch.period, unit * 4);
   if (!returns(*period)) {
     period.reset();
+    for (const BigInt& suggested : suggested_) {
+      const BigInt time = lcm(suggested, unit);
+      if (!period && time <= moment.generation && returns(time)) period = time;
+    }
     for (std::int64_t tried = 8; !period && tried <= steps; tried *= 2) {
       period = search_period(timeline_, moment.cells, unit, tried, key, returns);
     }
@@ -143,28 +88,35 @@ std::optional<BigInt> SkeletonSearch::period_at(const Velocity& velocity, const 
   return periods_[velocity] = unit * least_period(units, units, returns_after, budget);
 }
 
+// Adds the vertex that `cell` is near.
+bool SkeletonSearch::add_vertex(const Point& cell, const Moment& moment, std::int64_t steps,
+                                Sketch& sketch) {
+  const Point place = cell - origin_;
+  const std::optional<Velocity> velocity = likely_velocity(place, moment.generation);
+  const auto is_known = [&](const Point& step) {
+    return Velocity::of(step, sketch.period) == velocity;
+  };
+  if (!velocity || sketch.steps.size() == kMostVertices ||
+      std::ranges::any_of(sketch.steps, is_known)) {
+    return false;
+  }
+  const BigInt stray = chebyshev_length(place - velocity->over(moment.generation));
+  sketch.thickness = std::max(sketch.thickness, stray * 2);
+  const std::optional<BigInt> period = period_at(*velocity, moment, sketch, steps);
+  if (!period) return false;
+  sketch.lengthen_period(lcm(sketch.period, *period) / sketch.period);
+  sketch.steps.push_back(velocity->over(sketch.period));
+  sketch.periods = moment.generation / sketch.period;
+  return sketch.periods >= kLeastAge;
+}
+
+// The first cell in reading order is a corner of the hull, and so near a vertex.
 bool SkeletonSearch::find_vertices(const Moment& moment, std::int64_t steps, Sketch& sketch) {
   const Budget& budget = timeline_.budget();
-  std::vector<Velocity> velocities;
   for (Cells unexplained = moment.cells; !unexplained.empty();) {
-    const Point place = first_cell(unexplained, budget) - origin_;
-    const std::optional<Velocity> velocity = likely_velocity(place, moment.generation);
-    if (!velocity || velocities.size() == kMostVertices ||
-        std::ranges::find(velocities, *velocity) != velocities.end()) {
-      return false;
-    }
-    const BigInt stray = chebyshev_length(place - velocity->over(moment.generation));
-    sketch.thickness = std::max(sketch.thickness, stray * 2);
-    const std::optional<BigInt> period = period_at(*velocity, moment, sketch, steps);
-    if (!period) return false;
-
-    const BigInt factor = lcm(sketch.period, *period) / sketch.period;
-    lengthen_period(sketch, factor);
-    if (moment.generation < sketch.period * kLeastAge) return false;
-    velocities.push_back(*velocity);
-    sketch.steps.push_back(velocity->over(sketch.period));
-
-    const bool starts_over = factor != 1 || sketch.steps.size() == 1;
+    const BigInt period_before = sketch.period;
+    if (!add_vertex(first_cell(unexplained, budget), moment, steps, sketch)) return false;
+    const bool starts_over = sketch.period != period_before || sketch.steps.size() == 1;
     if (starts_over) unexplained = timeline_.advance(moment.cells, sketch.period);
     for (const Point& step : std::span{sketch.steps}.last(starts_over ? sketch.steps.size() : 1)) {
       unexplained = subtract(unexplained, moment.cells.shifted(step), budget);
@@ -173,7 +125,21 @@ bool SkeletonSearch::find_vertices(const Moment& moment, std::int64_t steps, Ske
   return true;
 }
 
-std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t steps) {
+// Within a face, or at a notch in one, each live cell may be explained by some vertex while no one
+// vertex explains them all. That is a vertex too.
+bool SkeletonSearch::find_faces(const Moment& moment, std::int64_t steps, Sketch& sketch) {
+  Mismatches mismatches{timeline_, moment.cells};
+  for (;;) {
+    mismatches.update(sketch);
+    const std::optional<Point> place = mismatches.first_unexplained(sketch.period * 2 + 16);
+    if (!place) break;
+    if (!add_vertex(*place, moment, steps, sketch)) return false;
+  }
+  return triangulate(mismatches, sketch);
+}
+
+std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t steps,
+                                             bool with_faces) {
   if (moment.generation < size_ * kLeastAge) return std::nullopt;
   // A far-flung pattern is old at its first try, when its velocities may yet be misjudged.
   steps = std::min(steps, std::int64_t{32} << std::min(tries_++ / 2, 24));
@@ -182,6 +148,7 @@ std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t 
   // It grows without bound, but ever more slowly than the pattern.
   sketch.thickness = size_ << std::max((moment.generation / size_).bit_length() / 2 - 3, 0);
   if (!find_vertices(moment, steps, sketch)) return std::nullopt;
+  if (with_faces) return find_faces(moment, steps, sketch) ? std::optional{sketch} : std::nullopt;
   do {
     sketch.periods = moment.generation / sketch.period;
     if (sketch.periods < kLeastAge || sketch.steps.size() > kMostVertices) return std::nullopt;

@@ -12,12 +12,6 @@ struct Moment {
   Cells cells;
 };
 
-/// The population at one generation.
-struct Sample {
-  BigInt generation;
-  BigInt population;
-};
-
 /// What every proof works with: a rule, the means to run it, and the budget.
 class Timeline {
  public:

@@ -16,6 +16,7 @@ constexpr std::int64_t kMostWalkedCells = 200'000'000;
 // A walk this short is cheap on the quadtree however many cells there are.
 constexpr std::int64_t kShortWalk = 64;
 constexpr std::int64_t kFewestCellsOfGiant = 100'000;
+constexpr std::size_t kFewestLeavesOfGiant = 1024;
 constexpr std::int64_t kLongestSummedPeriod = 4'000'000;
 
 // A population in each phase.
@@ -68,7 +69,9 @@ BigInt cost_of_walk(const BigInt& population, const BigInt& period) {
 }
 
 bool is_giant(const Mover& mover) {
-  return mover.period > kShortWalk && mover.cells.population() > kFewestCellsOfGiant;
+  const Cells& cells = mover.cells;
+  if (cells.population() > kFewestCellsOfGiant) return mover.period > kShortWalk;
+  return cells.tree().leaves().size() > kFewestLeavesOfGiant && !is_walkable(cells, mover.period);
 }
 
 bool is_walkable(const Cells& cells, const BigInt& period) {
@@ -77,11 +80,10 @@ bool is_walkable(const Cells& cells, const BigInt& period) {
 
 // Each phase that is looked at vouches for some before it.
 std::optional<std::string> oversized_apgcode(const Timeline& timeline, const Mover& mover,
-                                             std::size_t longest) {
-  constexpr int kMostSamples = 1024;
+                                             std::size_t longest, int most_jumps) {
   const ApgcodeFinder finder = finder_for(mover, longest);
   const BigInt stride = finder.generations_too_large(mover.cells.box()) / 2;
-  if (stride <= 0 || mover.period / stride > kMostSamples) return std::nullopt;
+  if (stride <= 0 || (mover.period - 1) / stride > most_jumps) return std::nullopt;
   Cells phase = mover.cells;
   for (BigInt time = stride; time < mover.period; time += stride) {
     phase = timeline.advance(phase, stride);
@@ -108,7 +110,7 @@ std::optional<PopulationRange> population_range(const Timeline& timeline,
 
 std::optional<std::string> whole_apgcode(const Timeline& timeline, const Mover& mover,
                                          std::size_t longest) {
-  if (auto oversized = oversized_apgcode(timeline, mover, longest)) return oversized;
+  if (auto oversized = oversized_apgcode(timeline, mover, longest, 1024)) return oversized;
   ApgcodeFinder finder = finder_for(mover, longest);
   if (!is_walkable(mover.cells, mover.period)) return std::nullopt;
   Cells phase = mover.cells;

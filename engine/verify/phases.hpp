@@ -26,9 +26,10 @@ namespace lifefate {
 [[nodiscard]] std::optional<PopulationRange> population_range(const Timeline& timeline,
                                                               const std::vector<Mover>& movers);
 
-/// The `ov_` form of a mover's apgcode, if a few of its phases show that all would pass `longest`.
+/// The `ov_` form of a mover's apgcode, if `most_jumps` show that every phase would pass `longest`.
 [[nodiscard]] std::optional<std::string> oversized_apgcode(const Timeline& timeline,
-                                                           const Mover& mover, std::size_t longest);
+                                                           const Mover& mover, std::size_t longest,
+                                                           int most_jumps);
 
 /// The canonical apgcode of a mover taken whole, or its `ov_` form if it would pass `longest`.
 [[nodiscard]] std::optional<std::string> whole_apgcode(const Timeline& timeline, const Mover& mover,

@@ -35,6 +35,20 @@ BigInt least_period_in_place(const Timeline& timeline, const Cells& cells,
                       timeline.budget());
 }
 
+// One window, run in its light cone, may show that a large pattern doesn't become `expected`.
+bool differs_at_the_top(const Timeline& timeline, const Cells& cells, const BigInt& time,
+                        const Cells& expected) {
+  constexpr std::size_t kFewestLeaves = 1024;
+  const Budget& budget = timeline.budget();
+  if (cells.tree().leaves().size() < kFewestLeaves || !timeline.rule().grid().is_plane() ||
+      time * 8 > cells.box().longer_side()) {
+    return false;
+  }
+  const Box window = box_around(first_cell(expected, budget), 128);
+  const Cells later = timeline.advance(crop(cells, window.grown(time), budget), time);
+  return !same_cells(crop(later, window, budget), crop(expected, window, budget), budget);
+}
+
 }  // namespace
 
 bool repeats_from(Trajectory& trajectory, const CycleProof& proof, const BigInt& generation) {
@@ -61,8 +75,10 @@ Mover with_least_period(const Timeline& timeline, const Mover& mover) {
   const Velocity velocity = mover.velocity();
   const BigInt unit = velocity.unit_time();
   const auto returns = [&](const BigInt& units) {
-    return same_cells(timeline.advance(mover.cells, units * unit),
-                      mover.cells.shifted(velocity.over(units * unit)), timeline.budget());
+    const BigInt time = units * unit;
+    const Cells expected = mover.cells.shifted(velocity.over(time));
+    return !differs_at_the_top(timeline, mover.cells, time, expected) &&
+           same_cells(timeline.advance(mover.cells, time), expected, timeline.budget());
   };
   const BigInt units = mover.period / unit;
   const BigInt period = unit * least_period(units, units, returns, timeline.budget());

@@ -62,7 +62,7 @@ void measure_movers(const Timeline& timeline, Catalogue& catalogue,
     const Mover whole{union_of(movers, timeline.budget()), fate.period.value(),
                       fate.displacement.value_or(Point{})};
     fate.apgcode = may_walk ? whole_apgcode(timeline, whole, kLongestApgcode)
-                            : oversized_apgcode(timeline, whole, kLongestApgcode);
+                            : oversized_apgcode(timeline, whole, kLongestApgcode, 0);
   }
   if (details.census && may_walk) fate.objects = objects_of(timeline, catalogue, movers);
   if (fate.objects) fate.census = census_of(*fate.objects);

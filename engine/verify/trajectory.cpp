@@ -18,11 +18,12 @@ Trajectory::Trajectory(Timeline timeline, const Cells& start) : timeline_{std::m
   remember(0, start);
 }
 
-Cells Trajectory::at(const BigInt& generation) {
+Cells Trajectory::at(const BigInt& generation, const Budget& budget) {
   auto& [earlier, kept] = *std::prev(kept_.upper_bound(generation));
   kept.last_use = ++uses_;
   if (earlier == generation) return kept.cells;
-  Cells cells = timeline_.advance(kept.cells, generation - earlier);
+  Cells cells = Timeline{timeline_.universe(), timeline_.rule(), budget}.advance(
+      kept.cells, generation - earlier);
   remember(generation, cells);
   return cells;
 }

@@ -16,7 +16,8 @@ class Trajectory {
   Trajectory(Timeline timeline, const Cells& start);
 
   /// `generation` is 0 or more.
-  [[nodiscard]] Cells at(const BigInt& generation);
+  [[nodiscard]] Cells at(const BigInt& generation) { return at(generation, timeline_.budget()); }
+  [[nodiscard]] Cells at(const BigInt& generation, const Budget& budget);
   /// Runs a pattern on a finite grid until it seems to repeat: see `Universe::find_cycle`.
   [[nodiscard]] std::optional<Universe::Cycle> find_cycle(const std::optional<BigInt>& limit);
 

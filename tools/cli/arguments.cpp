@@ -57,6 +57,8 @@ void declare_classify(CLI::App& program, Arguments& arguments) {
             "also expect a lifespan of 0 or, for growth, no stray ash")
       ->needs(expect);
   classify.flag("--objects", arguments.objects, "list each object with its place");
+  classify.option("--period", "N", arguments.period, parse_positive,
+                  "a hint at the period, which is tried and never trusted");
   classify.flag("--thorough", arguments.thorough,
                 "also give details that take far longer than the proof");
   classify.text_option("--certificate", "FILE", arguments.certificate,

@@ -50,6 +50,7 @@ struct Arguments {
   std::optional<Expectation> expect;
   bool strict = false;
   bool objects = false;
+  std::optional<BigInt> period;
   bool thorough = false;
   std::optional<BigInt> max_generations;
   std::optional<std::string> certificate;  ///< To write.

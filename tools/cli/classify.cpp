@@ -69,10 +69,10 @@ void classify_command(Invocation& invocation) {
       throw UsageError{"--certificate takes the proof of just one INPUT"};
     OutputFile::check_writable(*arguments.certificate);
   }
-  const ClassifyOptions options{
-      .max_generations = arguments.max_generations,
-      .details = {.stray_ash = arguments.strict,
-                  .is_thorough = arguments.thorough || arguments.objects}};
+  const ClassifyOptions options{.max_generations = arguments.max_generations,
+                                .details = {.stray_ash = arguments.strict,
+                                            .is_thorough = arguments.thorough || arguments.objects},
+                                .period = arguments.period};
   invocation.for_each_input([&](const std::string& input) {
     const std::string source = source_name(input);
     const Budget budget{invocation.limits([&] { return source + ": looking for a proof"; })};

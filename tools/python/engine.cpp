@@ -30,10 +30,12 @@ class PythonEngine {
   }
 
   FateTexts classify(const Pattern& pattern, std::optional<double> seconds,
-                     const std::optional<BigInt>& max_generations, bool with_objects,
-                     bool is_thorough, const std::optional<std::string>& certificate) {
+                     const std::optional<BigInt>& max_generations,
+                     const std::optional<BigInt>& period, bool with_objects, bool is_thorough,
+                     const std::optional<std::string>& certificate) {
     const ClassifyOptions options{.max_generations = max_generations,
-                                  .details = {.is_thorough = is_thorough || with_objects}};
+                                  .details = {.is_thorough = is_thorough || with_objects},
+                                  .period = period};
     FateTexts texts;
     const auto work = [&](const Budget& budget) {
       Verdict verdict = solver_.classify(pattern, options, budget);

@@ -37,6 +37,7 @@ class Engine:
         value: Value,
         seconds: float | None,
         max_generations: int | None,
+        period: int | None,
         objects: bool,
         thorough: bool,
         certificate: bytes | None,

@@ -103,20 +103,22 @@ class Pattern:
         timeout: float | None = _core.proof_seconds,
         max_generations: int | None = None,
         objects: bool = False,
+        period: int | None = None,
         thorough: bool = False,
         certificate: str | os.PathLike[str] | None = None,
     ) -> Fate:
         """Proves what the pattern becomes. If a limit comes first, the kind is "unknown".
 
-        `thorough` adds details that take far longer than the proof. If there is a proof, it is
-        saved to the file `certificate`, for `lifefate.verify`.
+        `period` is a hint, which is tried and never trusted. `thorough` adds details that take far
+        longer than the proof. If there is a proof, it is saved to the file `certificate`.
         """
         most = None if max_generations is None else _count(max_generations, "max_generations")
         seconds = _seconds(timeout)
         path = None if certificate is None else _path_bytes(certificate)
-        return Fate(
-            *with_engine(lambda e: e.classify(self._value, seconds, most, objects, thorough, path))
-        )
+        if period is not None and operator.index(period) < 1:
+            raise InputError("a period is 1 or more")
+        options = seconds, most, period, objects, thorough, path
+        return Fate(*with_engine(lambda engine: engine.classify(self._value, *options)))
 
     def shift(self, dx: int, dy: int) -> Pattern:
         """Cells wrap round a torus. Any that would leave a box raise InputError."""
