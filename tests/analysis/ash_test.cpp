@@ -1,11 +1,26 @@
-#include "engine/verify/ash.hpp"
-
 #include <algorithm>
 
 #include "tests/analysis/support.hpp"
 
 namespace lifefate {
 namespace {
+
+// A box that holds a piece of another object can't be cut out alone, so such boxes are joined.
+std::vector<Box> boxes_apart(const std::vector<PlacedObject>& objects) {
+  std::vector<Box> boxes;
+  for (const PlacedObject& object : objects) {
+    Box box = object.box;
+    const auto absorbs = [&](const Box& other) {
+      const bool overlaps = other.overlaps(box);
+      if (overlaps) box = box.joined(other);
+      return overlaps;
+    };
+    while (std::erase_if(boxes, absorbs) > 0) {
+    }
+    boxes.push_back(box);
+  }
+  return boxes;
+}
 
 // Checks a verdict against real jumps, through the objects that it lists: each is run alone, and
 // their union must be the pattern from the lifespan on, and not the generation before.
@@ -35,12 +50,8 @@ void check_against_jumps(const Cells& cells, const Rule& rule, const Fate& fate)
   const std::vector<PlacedObject>& objects = fate.objects.value();
   Cells expected_far;
   Cells expected_before;
-  for (const PlacedObject& object : objects) {
-    // A box that holds a piece of another object can't be cut out.
-    if (std::ranges::count_if(
-            objects, [&](const auto& other) { return other.box.overlaps(object.box); }) > 1)
-      return;
-    const Cells alone = crop(settled, object.box);
+  for (const Box& box : boxes_apart(objects)) {
+    const Cells alone = crop(settled, box);
     const Point step = shift_between(alone, universe.advance(alone, rule, period)).value();
     expected_far = unite(expected_far, alone.shifted(step * pow(10, 18)));
     expected_before =
@@ -72,9 +83,13 @@ TEST_CASE("What a soup's verdict predicts is what a jump finds", "[property]") {
   const unsigned seed = GENERATE(range(0U, 12U));
   CAPTURE(rule.to_string(), seed);
   const Cells soup = soup_in({-3, 5, 14, 14}, seed, 0.5);
-  const Fate fate = fate_of(soup, rule, {.max_generations = 1 << 22});
-  REQUIRE(fate.kind != FateClass::kUnknown);
-  if (!fate.growth) check_against_jumps(soup, rule, fate);
+  const Verdict verdict = Solver{}.classify({soup, rule}, {.max_generations = 1 << 22});
+  REQUIRE(verdict.verified);
+  if (verdict.fate().growth) {
+    check_growth_against_a_jump(verdict);
+  } else {
+    check_against_jumps(soup, rule, verdict.fate());
+  }
 }
 
 TEST_CASE("A glider that passes near ash hits it or misses it as a jump shows", "[property]") {
@@ -133,9 +148,7 @@ TEST_CASE("Objects are separated as far as each can go on alone") {
        {"lwss", {{"xq4_6frc", 1}}},
        {"pulsar", {{"xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", 1}}}}));
   CAPTURE(input);
-  Universe universe;
-  const Fate fate = Classifier{universe}.classify(load_input(input));
-  CHECK(fate.census == census);
+  CHECK(fate_of(load_input(input)).census == census);
 }
 
 TEST_CASE("A period in the millions is found without a walk") {
@@ -154,29 +167,25 @@ TEST_CASE("A budget that ends at any point gives unknown or the right class", "[
     const Budget budget{{.heartbeat = [left = beats * beats * beats]() mutable {
       if (--left <= 0) throw BudgetError{Resource::kTime, "stopped"};
     }}};
-    Universe universe;
-    const Fate fate = Classifier{universe}.classify(pattern, {}, budget);
+    const Fate fate = Solver{}.classify(pattern, {}, budget).fate();
     unknowns += fate.kind == FateClass::kUnknown ? 1 : 0;
     CHECK((fate.kind == FateClass::kUnknown ? !fate.period : fate.kind == FateClass::kOscillator));
   }
   CHECK(unknowns > 0);
 }
 
-TEST_CASE("The ash checker refuses what is not so") {
+TEST_CASE("A budget that ends in the details leaves the proof") {
   Universe universe;
-  const Budget budget;
-  const Timeline timeline{universe, {}, budget, std::nullopt};
-  const auto holds = [&](const std::vector<Mover>& movers) {
-    return check_ash(timeline, {{0, union_of(movers, budget)}, movers});
-  };
-  const Mover glider{cells_named("glider"), 4, {1, 1}};
-  const Cells block = cells_named("block");
-  CHECK(holds({glider, {block.shifted({-50, -50})}}));
-  CHECK_FALSE(holds({glider, {block.shifted({50, 50})}}));
-  CHECK_FALSE(holds({{glider.cells, 4, {1, 0}}}));
-  CHECK(holds({{block}, {cells_named("blinker").shifted({0, 5}), 2}}));
-  CHECK_FALSE(holds({{block}, {cells_named("blinker").shifted({0, 4}), 2}}));
-  CHECK_FALSE(check_ash(timeline, {{0, unite(glider.cells, block.shifted({-50, 0}))}, {glider}}));
+  Catalogue catalogue{{}};
+  bool has_ended = false;
+  const Budget budget{{.heartbeat = [&] {
+    if (has_ended) throw BudgetError{Resource::kTime, "stopped"};
+  }}};
+  Checker checker{universe, catalogue, load_input("far-shuttle"), budget};
+  checker.check_proof(CycleProof{0, 3'000'420});
+  has_ended = true;
+  CHECK_THROWS_AS(checker.measure({.is_thorough = true}), BudgetError);
+  CHECK(checker.verified().value().fate().period == BigInt{3'000'420});
 }
 
 }  // namespace lifefate

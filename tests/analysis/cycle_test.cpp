@@ -1,11 +1,7 @@
 #include <map>
 
-#include "engine/api/solver.hpp"
-#include "engine/cells/cell_algebra.hpp"
 #include "engine/periods/fingerprint.hpp"
-#include "formats/load.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/naive.hpp"
+#include "tests/analysis/support.hpp"
 
 namespace lifefate {
 
@@ -25,8 +21,7 @@ TEST_CASE("The built-in patterns have their known fates") {
                                                {"diehard", FateClass::kExtinct, 0, 130},
                                                {"applet-gun", FateClass::kStill, 1, 420}}));
   CAPTURE(name);
-  Universe universe;
-  const Fate fate = Classifier{universe}.classify(load_input(name));
+  const Fate fate = fate_of(load_input(name));
   CHECK(fate.kind == kind);
   CHECK(fate.period.value_or(0) == period);
   CHECK(fate.lifespan == BigInt{lifespan});
@@ -62,8 +57,7 @@ TEST_CASE("On a finite grid the period and lifespan are those of a plain walk", 
   for (; seen.emplace(cells, generation).second; ++generation)
     cells = naive_advance(cells, rule, 1);
 
-  Universe universe{{.engine = engine}};
-  const Fate fate = Classifier{universe}.classify({soup, rule});
+  const Fate fate = Solver{{.engine = engine}}.classify({soup, rule}).fate();
   CHECK(fate.lifespan == BigInt{seen[cells]});
   CHECK(fate.period.value_or(1) == generation - seen[cells]);
 }
@@ -74,15 +68,12 @@ TEST_CASE("On a torus the period is that of the whole grid") {
        {"glider", "B3/S23:T1000,1001", 4'004'000},
        // Each of the two gliders takes the other's place half way round.
        {"bo$2bo$3o2998$3001bo$3002bo$3000b3o!", "B3/S23:T6000,6000", 12'000}}));
-  Universe universe;
-  CHECK(Classifier{universe}.classify(load_input(input, {Rule::parse(rule)})).period ==
-        BigInt{period});
+  CHECK(fate_of(load_input(input, {Rule::parse(rule)})).period == BigInt{period});
 }
 
 TEST_CASE("On a grid, objects are named only as what they are on the plane") {
-  Universe universe;
-  const auto on = [&](const char* rule, const char* input) {
-    return Classifier{universe}.classify(load_input(input, {Rule::parse(rule)}));
+  const auto on = [](const char* rule, const char* input) {
+    return fate_of(load_input(input, {Rule::parse(rule)}));
   };
   const Fate cornered = on("B3/S23:T8,8", "o6bo7$o6bo!");
   CHECK(cornered.apgcode == "xs4_33");
@@ -94,6 +85,20 @@ TEST_CASE("On a grid, objects are named only as what they are on the plane") {
       on("B3/S23:P128,128",
          "2bo4bo$2ob4ob2o$2bo4bo42$58bo$59bo$57b3o33$102bo4bo$100b2ob4ob2o$102bo4bo!");
   CHECK(shuttle.census == Census{{shuttle.apgcode.value(), 1}});
+}
+
+TEST_CASE("On a strip, a ship travels along it or comes round") {
+  const auto on = [](const char* rule, const char* input) {
+    return fate_of(load_input(input, {Rule::parse(rule)}));
+  };
+  for (const char* const rule : {"B3/S23:T0,20", "B3/S23:P0,20"}) {
+    CHECK(on(rule, "lwss").displacement == Point{-2, 0});
+  }
+  const Fate glider = on("B3/S23:T0,20", "glider");
+  CHECK(glider.period == BigInt{80});
+  CHECK(glider.displacement == Point{20, 0});
+  CHECK(on("B3/S23:T20,0", "lwss").period == BigInt{40});
+  CHECK(on("B3/S23:P0,20", "glider").kind == FateClass::kStill);
 }
 
 TEST_CASE("Speeds are in lowest terms") {
@@ -111,11 +116,10 @@ TEST_CASE("A fingerprint ignores place and alignment, but not shape") {
 }
 
 TEST_CASE("A budget that ends gives unknown, with its reason") {
-  Universe universe;
-  const Fate fate = Classifier{universe}.classify(load_input("acorn"), {.max_generations = 1000});
-  REQUIRE(fate.kind == FateClass::kUnknown);
-  CHECK(fate.ignorance.value().exhausted == Resource::kGenerations);
-  CHECK(fate.ignorance.value().generation == 1000);
+  const Verdict verdict = Solver{}.classify(load_input("acorn"), {.max_generations = 1000});
+  REQUIRE(verdict.fate().kind == FateClass::kUnknown);
+  CHECK(verdict.unknown.value().exhausted == Resource::kGenerations);
+  CHECK(verdict.unknown.value().generation == 1000);
 }
 
 }  // namespace lifefate

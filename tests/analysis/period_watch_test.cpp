@@ -10,7 +10,7 @@ PeriodWatch watched(const std::string& input, int step, int frames, int sighting
   const Pattern pattern = load_input(input);
   Universe universe;
   const Budget budget;
-  const Timeline timeline{universe, pattern.rule, budget, std::nullopt};
+  const Timeline timeline{universe, pattern.rule, budget};
   PeriodWatch watch;
   for (Moment frame{0, pattern.cells}; frames-- > 0; frame = timeline.advance(frame, step)) {
     for (int i = 0; i < sightings; ++i) watch.see(timeline, frame);

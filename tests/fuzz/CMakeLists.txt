@@ -19,3 +19,11 @@ foreach(target rle plaintext life105 life106 macrocell matrix apgcode any)
     -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict ${found} ${seeds})
   set_property(TEST fuzz_${target} PROPERTY ENVIRONMENT LIFEFATE_FUZZ=${target})
 endforeach()
+
+target_compile_options(lifefate_certificate_file PRIVATE -fsanitize=fuzzer-no-link)
+add_executable(fuzz_certificate fuzz_certificate.cpp)
+target_link_libraries(fuzz_certificate PRIVATE lifefate_report)
+target_link_options(fuzz_certificate PRIVATE -fsanitize=fuzzer)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/certificate)
+add_test(NAME fuzz_certificate COMMAND fuzz_certificate -max_total_time=6 -seed=1 -verbosity=0
+  ${CMAKE_CURRENT_BINARY_DIR}/certificate ${PROJECT_SOURCE_DIR}/tests/certificates/samples)
