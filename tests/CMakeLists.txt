@@ -36,6 +36,7 @@ function(lifefate_pytest folder)
 endfunction()
 
 lifefate_pytest(cli)
+lifefate_pytest(certificates)
 # The longest tests start first, so that no core waits at the end.
 set_property(TEST cli PROPERTY COST 60)
 if(LIFEFATE_PYTHON)

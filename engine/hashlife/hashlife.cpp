@@ -36,7 +36,7 @@ Square HashLife::pinned(const std::shared_ptr<const Tree>& tree, int level) {
 }
 
 Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Budget& budget,
-                        std::optional<std::uint64_t> patience) {
+                        std::optional<Patience> patience) {
   if (cells.empty() || generations == 0) return cells;
   // The result is the middle half of the root, and must hold the cells and their light cone.
   const int level = std::max(cells.tree().level() - 1, generations.bit_length()) + 3;

@@ -29,7 +29,7 @@ class HashLife final : private RootHolder {
   /// Throws what `budget` throws, InputError past the depth limit, and with a `patience` Chaos: see
   /// `Stepper::jump`.
   [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations, const Budget& budget,
-                              std::optional<std::uint64_t> patience = std::nullopt);
+                              std::optional<Patience> patience = std::nullopt);
 
   /// Whether the tree is in the store already.
   [[nodiscard]] bool holds(const Tree& tree) const;

@@ -10,8 +10,7 @@ Stepper::Stepper(NodeStore& store, Kernel kernel, Workers& workers)
   descents_.emplace_back(*this, 0);
 }
 
-NodeId Stepper::jump(Square square, const BigInt& generations,
-                     std::optional<std::uint64_t> patience) {
+NodeId Stepper::jump(Square square, const BigInt& generations, std::optional<Patience> patience) {
   Descent& leader = descents_.front();
   // A level's partial results stay good while the jump's bits below that level stay the same.
   if (generations != generations_) {
@@ -123,9 +122,11 @@ void Stepper::check() {
   store_.forest().budget().check();
   if (!patience_) return;
   const std::lock_guard lock{mutex_};
-  if (recent_results_ < *patience_) return;
-  // In chaos nothing recurs, and each level has several times the work of the one above.
-  if (recent_squares_ * 3 > recent_results_ * 2) throw Chaos{generations_reached(true)};
+  if (recent_results_ < patience_->results) return;
+  if (static_cast<double>(recent_squares_) >
+      patience_->share * static_cast<double>(recent_results_)) {
+    throw Chaos{generations_reached(true)};
+  }
   recent_results_ = recent_squares_ = 0;
 }
 

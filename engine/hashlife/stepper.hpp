@@ -15,6 +15,13 @@
 
 namespace lifefate {
 
+/// A jump gives up if more than `share` of `results` results in a row are 64×64 squares. In chaos
+/// nothing recurs, and each level has several times the work of the one above.
+struct Patience {
+  std::uint64_t results;
+  double share;
+};
+
 /// Thrown by a jump that was given a patience, when too little recurs for HashLife to pay.
 struct Chaos {
   /// The generations that the whole pattern has been taken through. A jump of that is mostly known.
@@ -27,9 +34,9 @@ class Stepper {
   Stepper(NodeStore& store, Kernel kernel, Workers& workers);
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
-  /// once a level. Throws Chaos if, among `patience` results in a row, most are 64×64 squares.
-  /// After an exception the stepper is ready for another jump if the store is sound.
-  NodeId jump(Square square, const BigInt& generations, std::optional<std::uint64_t> patience);
+  /// once a level. Throws Chaos if `patience` ends. After an exception the stepper is ready for
+  /// another jump if the store is sound.
+  NodeId jump(Square square, const BigInt& generations, std::optional<Patience> patience);
 
   /// The generation that the current jump is working on, in some part of the pattern.
   [[nodiscard]] BigInt generations_done() const { return generations_reached(false); }
@@ -92,7 +99,7 @@ class Stepper {
   BigInt generations_;  // Of the current jump, or the last: what the partial results are for.
   int first_moving_level_ = 0;  // Below it, the partial pace is no generations at all.
   int base_generations_ = 0;    // The partial pace at kBaseLevel.
-  std::optional<std::uint64_t> patience_;
+  std::optional<Patience> patience_;
   std::vector<Progress> progress_;
   SafePoints safe_points_;
   // Hints, which publish nothing. Subtasks that wait for a thread count as busy too.

@@ -11,6 +11,9 @@ namespace {
 
 // A tree with this many times more leaves than distinct ones is left to HashLife.
 constexpr double kRegularRepeats = 8;
+// Leaves of a soup or its ash hardly ever repeat. Those of a pattern that was built do, and though
+// its lowest levels may look like chaos, it is too sparse for tiles.
+constexpr double kBuiltRepeats = 1.25;
 // A leaf this full is likely soup. Built patterns and ash have about half as many cells.
 constexpr double kSoupCellsPerLeaf = 64;
 constexpr double kFewLeaves = 32;
@@ -25,6 +28,8 @@ constexpr double kVisitsPerNovelTile = 2;
 // HashLife's patience, in results. Large guns look like chaos for a few hundred thousand.
 constexpr double kLeastPatience = 1 << 14;
 constexpr double kMostPatience = 1 << 19;
+constexpr double kChaoticShare = 2.0 / 3;
+constexpr double kChaoticShareIfBuilt = 0.8;
 
 double visits_to_run(double leaves, const BigInt& generations) {
   return leaves * generations.to_double() / kSquareGenerations;
@@ -39,9 +44,11 @@ double visits_ahead(double awake, double visits, double generations_run, double 
   return visits * (std::pow(1 + generations_left / generations_run, power) - 1);
 }
 
-bool is_regular(const Tree& tree) {
-  return tree.occupied_leaves() > kRegularRepeats * static_cast<double>(tree.leaves().size()) + 256;
+bool leaves_repeat(const Tree& tree, double times) {
+  return tree.occupied_leaves() > times * static_cast<double>(tree.leaves().size()) + 256;
 }
+bool is_regular(const Tree& tree) { return leaves_repeat(tree, kRegularRepeats); }
+bool is_built(const Tree& tree) { return leaves_repeat(tree, kBuiltRepeats); }
 
 }  // namespace
 
@@ -64,7 +71,7 @@ bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const
   if (engine_ != Engine::kAuto) return engine_ == Engine::kTiles;
   if (tiles_hold(cells)) return true;
   const Tree& tree = cells.tree();
-  if ((hashlife_ && hashlife_->holds(tree)) || is_regular(tree)) return false;
+  if ((hashlife_ && hashlife_->holds(tree)) || is_built(tree)) return false;
   const double leaves = tree.occupied_leaves();
   return leaves <= kFewLeaves || cells.population().to_double() > kSoupCellsPerLeaf * leaves ||
          visits_to_run(1, generations) < kWarmUpVisits;
@@ -122,11 +129,12 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
     hashlife_ = std::make_unique<HashLife>(kernel_, workers_, force_collection_);
   }
   BigInt generations = end - done_;
-  std::optional<std::uint64_t> patience;
+  std::optional<Patience> patience;
   if (threshold && generations > 4 * kSquareGenerations) {
     const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
-    patience = static_cast<std::uint64_t>(std::clamp(visits / 16, kLeastPatience, kMostPatience)) *
-               *threshold;
+    const double results = std::clamp(visits / 16, kLeastPatience, kMostPatience);
+    patience = {static_cast<std::uint64_t>(results) * *threshold,
+                is_built(cells.tree()) ? kChaoticShareIfBuilt : kChaoticShare};
   }
   Cells result;
   try {
