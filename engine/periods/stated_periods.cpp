@@ -27,7 +27,9 @@ std::vector<BigInt> stated_periods(const Notes& notes) {
   constexpr std::size_t kLongestNumber = 24;
   std::string text = notes.name;
   for (const std::string& comment : notes.comments) {
-    if (text.size() < kLongestText) text.append(" ").append(trim(comment));
+    // A link may end in "p=13070".
+    const std::string_view words = std::string_view{comment}.substr(0, comment.find("://"));
+    if (text.size() < kLongestText) text.append(" ").append(trim(words));
   }
   text = lower_case(text.substr(0, kLongestText));
 

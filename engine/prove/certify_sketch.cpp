@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "engine/cells/cell_algebra.hpp"
-#include "engine/cells/cells_builder.hpp"
-#include "engine/objects/clusters.hpp"
 #include "engine/periods/cycle.hpp"
 #include "engine/prove/propose.hpp"
 #include "engine/verify/filling.hpp"
@@ -45,17 +43,13 @@ Box slab_at(const Point& place, const Point& pitch, const BigInt& margin) {
 }
 
 // A tile from the middle of a triangle, moved to where S(0) has it.
-std::optional<Cells> tile_of(const Cells& cells, const Sketch& sketch,
-                             const std::array<std::size_t, 3>& corners, const Budget& budget) {
+Cells tile_of(const Cells& cells, const Sketch& sketch, const std::array<std::size_t, 3>& corners,
+              const Budget& budget) {
   const auto& [first, second, third] = corners;
   const Parallelogram unit{sketch.steps[second] - sketch.steps[first],
                            sketch.steps[third] - sketch.steps[first]};
   const Point middle = sketch.place(first) + (unit.a + unit.b) * (sketch.periods / 3);
-  const Cells around = crop(cells.shifted(-middle), unit.box(), budget);
-  if (around.population() > kMostClusteredCells) return std::nullopt;
-  CellsBuilder tile{budget};
-  unit.for_each_cell(around, budget, [&](const Point& cell) { tile.add(cell + sketch.origin); });
-  return tile.finish();
+  return unit.clip(cells.shifted(-middle), budget).shifted(sketch.origin);
 }
 
 // Faces, then chains, then cores: each is what those before have left unexplained. Throws Refuted
@@ -67,10 +61,9 @@ std::optional<Skeleton> skeleton_of(Cells cells, const Sketch& sketch, const Bud
   std::set<std::pair<std::size_t, std::size_t>> edges{sketch.edges.begin(), sketch.edges.end()};
 
   for (const auto& corners : sketch.triangles) {
-    const std::optional<Cells> tile = tile_of(cells, sketch, corners, budget);
-    if (!tile) return std::nullopt;
-    if (tile->empty()) continue;
-    skeleton.faces.push_back({*tile, corners});
+    const Cells tile = tile_of(cells, sketch, corners, budget);
+    if (tile.empty()) continue;
+    skeleton.faces.push_back({tile, corners});
     const auto& [a, b, c] = corners;
     edges.insert({{a, b}, {a, c}, {b, c}});
   }

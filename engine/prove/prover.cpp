@@ -44,18 +44,23 @@ Prover::Prover(Checker& checker, Options options)
       now_{0, start_},
       skeleton_search_{timeline_, start_.box()},
       hints_{checker} {
-  std::vector<BigInt> periods;
-  if (is_large(start_)) periods = stated_periods(checker.pattern().notes);
+  if (options_.period) add_hint(*options_.period);
+}
+
+void Prover::add_hint(const BigInt& period) {
+  if (!is_within_reach(period) || std::ranges::count(tried_periods_, period) > 0) return;
+  tried_periods_.push_back(period);
+  hints_.add(period);
+  skeleton_search_.suggest(period);
+}
+
+bool Prover::try_stated_periods() {
+  std::vector<BigInt> periods = stated_periods(checker_.pattern().notes);
   // The shorter ones are often those of a part, and are found at once anyway.
   std::erase_if(periods, [](const BigInt& period) { return period < kShortestStatedPeriod; });
   if (periods.size() > 2) periods.resize(2);
-  if (options_.period) periods.insert(periods.begin(), *options_.period);
-  for (const BigInt& period : periods) {
-    if (!is_within_reach(period) || std::ranges::count(tried_periods_, period) > 0) continue;
-    tried_periods_.push_back(period);
-    hints_.add(period);
-    skeleton_search_.suggest(period);
-  }
+  for (const BigInt& period : periods) add_hint(period);
+  return hints_.take_turn(close_periods_);
 }
 
 void Prover::throw_out_of_generations() const {
@@ -236,7 +241,8 @@ void Prover::prove() {
   const bool guesses = is_large(start_) && timeline_.rule().grid().is_plane();
   for (bool is_first = true;; is_first = false) {
     if (hints_.take_turn(close_periods_)) return;
-    if (guesses && ((is_first && try_windows()) || try_close_periods())) return;
+    if (guesses && is_first && (try_windows() || try_stated_periods())) return;
+    if (guesses && try_close_periods()) return;
     if (is_soup) run_until_calm();
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
     if (try_round(jump)) return;

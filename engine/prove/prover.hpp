@@ -41,6 +41,8 @@ class Prover {
     std::size_t ships_leaving = 0;
   };
 
+  void add_hint(const BigInt& period);
+  [[nodiscard]] bool try_stated_periods();
   void explore(BigInt generations);
   [[noreturn]] void throw_out_of_generations() const;
   [[nodiscard]] bool is_young() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 namespace {
@@ -11,6 +12,16 @@ Box box_of_four(const std::array<Point, 4>& points) {
   Box box = box_around(points.front(), 0);
   for (const Point& point : points) box = box.joined(box_around(point, 0));
   return box;
+}
+
+Cells clip_cell_by_cell(const Parallelogram& shape, const Cells& cells, const Budget& budget) {
+  CellsBuilder inside{budget};
+  for_each_run(cells, budget, [&](Point cell, std::int64_t length) {
+    for (; length > 0; --length, cell.x += 1) {
+      if (shape.index_of(cell) == Point{}) inside.add(cell);
+    }
+  });
+  return inside.finish();
 }
 
 }  // namespace
@@ -22,13 +33,23 @@ Point Parallelogram::index_of(const Point& cell) const {
   return {cross(cell, b) * area.sign() / abs(area), cross(a, cell) * area.sign() / abs(area)};
 }
 
-void Parallelogram::for_each_cell(const Cells& cells, const Budget& budget,
-                                  const std::function<void(const Point&)>& visit) const {
-  for_each_run(crop(cells, box(), budget), budget, [&](Point cell, std::int64_t length) {
-    for (; length > 0; --length, cell.x += 1) {
-      if (index_of(cell) == Point{}) visit(cell);
-    }
-  });
+// It is made of copies of the parallelogram of its sides in lowest terms, so a mask of it is a
+// small tree however long they are.
+Cells Parallelogram::clip(const Cells& cells, const Budget& budget) const {
+  const BigInt along_a = gcd(a.x, a.y);
+  const BigInt along_b = gcd(b.x, b.y);
+  const Parallelogram least{{a.x / along_a, a.y / along_a}, {b.x / along_b, b.y / along_b}};
+  const Box least_box = least.box();
+  const Cells near = crop(cells, box(), budget);
+  if (near.population() <= least_box.area() * 16) return clip_cell_by_cell(*this, near, budget);
+
+  CellsBuilder one{budget};
+  one.add(least_box.corner());
+  const Cells solid = repeated(repeated(one.finish(), {1, 0}, least_box.width, budget), {0, 1},
+                               least_box.height, budget);
+  const Cells row = repeated(clip_cell_by_cell(least, solid, budget), least.a, along_a, budget);
+  return combine(near, repeated(row, least.b, along_b, budget), SetOperation::kIntersection,
+                 budget);
 }
 
 Filling::Filling(const Skeleton& skeleton, const Skeleton::Face& face)
@@ -53,12 +74,6 @@ Cells Filling::within(const Box& box, const Budget& budget) const {
   return crop(toggled_copies(row, unit_.b, indices.height, budget), box, budget);
 }
 
-BigInt Filling::population_of(const Cells& cells, const Budget& budget) const {
-  BigInt population;
-  unit_.for_each_cell(cells, budget, [&](const Point& /*cell*/) { population += 1; });
-  return population;
-}
-
 bool Filling::is_empty(const Budget& budget) const { return within(unit_.box(), budget).empty(); }
 
 // The filling returns with the skeleton, shifted by a corner's step. Most return far sooner, since
@@ -72,7 +87,7 @@ Fraction Filling::mean_population(const Timeline& timeline) const {
   for (BigInt time = 1;; time += 1) {
     cells = timeline.advance(cells, 1);
     const Cells seen = crop(cells, box, budget);
-    total += population_of(seen, budget);
+    total += unit_.clip(seen, budget).population();
     const auto has_moved_at = [&](const Velocity& velocity) {
       return period_ % time == 0 && time % velocity.unit_time() == 0 &&
              same_cells(seen, crop(first.shifted(velocity.over(time)), box, budget), budget);

@@ -16,9 +16,8 @@ struct Parallelogram {
   [[nodiscard]] Box box() const;
   /// Whose shift holds `cell`: how many times `a`, and how many times `b`.
   [[nodiscard]] Point index_of(const Point& cell) const;
-  /// Lists those of `cells` that it holds.
-  void for_each_cell(const Cells& cells, const Budget& budget,
-                     const std::function<void(const Point&)>& visit) const;
+  /// Those of `cells` that it holds.
+  [[nodiscard]] Cells clip(const Cells& cells, const Budget& budget) const;
 };
 
 /// What fills a face, carried on over the whole plane.
@@ -32,7 +31,6 @@ class Filling {
 
  private:
   [[nodiscard]] Cells within(const Box& box, const Budget& budget) const;
-  [[nodiscard]] BigInt population_of(const Cells& cells, const Budget& budget) const;
 
   Cells tile_;
   Parallelogram unit_;
