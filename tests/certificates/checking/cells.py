@@ -1,0 +1,111 @@
+"""Sets of (x, y), and the worlds that they live in."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+ORIGIN = (0, 0)
+NEIGHBOURS = [offset for offset in product((-1, 0, 1), repeat=2) if offset != ORIGIN]
+
+
+def plus(a, b, times=1):
+    return a[0] + times * b[0], a[1] + times * b[1]
+
+
+def minus(a, b):
+    return a[0] - b[0], a[1] - b[1]
+
+
+def cross(a, b):
+    return a[0] * b[1] - a[1] * b[0]
+
+
+def dot(a, b):
+    return a[0] * b[0] + a[1] * b[1]
+
+
+def length(a):
+    return max(abs(a[0]), abs(a[1]))
+
+
+def shifted(cells, by, times=1):
+    dx, dy = times * by[0], times * by[1]
+    return frozenset((x + dx, y + dy) for x, y in cells)
+
+
+def union(sets):
+    return frozenset().union(*sets)
+
+
+def around(cells, reach=1):
+    """Every cell within `reach` of one of these."""
+    offsets = list(product(range(-reach, reach + 1), repeat=2))
+    return {(x + dx, y + dy) for x, y in cells for dx, dy in offsets}
+
+
+def odd(cells):
+    """The cells that are listed an odd number of times."""
+    return frozenset(cell for cell, count in Counter(cells).items() if count % 2)
+
+
+def corners(cells):
+    """The top-left and bottom-right cells of the box."""
+    xs, ys = zip(*cells, strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
+def at_origin(cells):
+    return shifted(cells, corners(cells)[0], -1) if cells else frozenset()
+
+
+@dataclass(frozen=True)
+class World:
+    """A rule on the plane, on a grid, or on the plane taken modulo one or two vectors."""
+
+    births: frozenset
+    survivals: frozenset
+    grid: str = ""  # T for a torus, P for a box.
+    sides: tuple = (0, 0)  # 0 is infinite.
+    lattice: tuple = ()
+
+    def spelling(self):
+        births, survivals = ("".join(map(str, sorted(n))) for n in (self.births, self.survivals))
+        grid = f":{self.grid}{self.sides[0]},{self.sides[1]}" if self.grid else ""
+        return f"B{births}/S{survivals}{grid}"
+
+    def wrap(self, cell):
+        """The one name of all the places that are this cell, or None beyond a dead border."""
+        if len(self.lattice) == 1:
+            (u,) = self.lattice
+            return plus(cell, u, -(dot(cell, u) // dot(u, u)))
+        if self.lattice:
+            u, v = self.lattice
+            area = cross(u, v)
+            return plus(plus(cell, u, -(cross(cell, v) // area)), v, -(cross(u, cell) // area))
+        if not self.grid:
+            return cell
+        (x, y), (width, height) = cell, self.sides
+        inside = (
+            (x + width // 2) % width - width // 2 if width else x,
+            (y + height // 2) % height - height // 2 if height else y,
+        )
+        return inside if self.grid == "T" or inside == cell else None
+
+    def wrapped(self, cells):
+        return frozenset(map(self.wrap, cells)) - {None}
+
+    def run(self, cells, generations):
+        """The cells at each generation from 0 to `generations`."""
+        history = [cells]
+        for _ in range(generations):
+            history.append(step(self, history[-1]))
+        return history
+
+
+@lru_cache(maxsize=4096)
+def step(world, cells):
+    near = [(x + dx, y + dy) for x, y in cells for dx, dy in NEIGHBOURS]
+    counts = Counter(map(world.wrap, near) if world.grid or world.lattice else near)
+    born = {cell for cell, count in counts.items() if count in world.births} - cells - {None}
+    return frozenset(born | {cell for cell in cells if counts[cell] in world.survivals})

@@ -1,0 +1,60 @@
+"""What an endless chain is made of."""
+
+from collections import Counter
+from itertools import product
+
+from checking.cells import ORIGIN, around, at_origin, cross, length, shifted, step, union
+from checking.errors import Unsupported
+from checking.movers import as_mover
+
+# What a part is: a shape and a velocity. All wicks count as one.
+WICK = ((), ORIGIN)
+FEWEST_GENERATIONS = 16
+
+
+def split(world, cells, generations):
+    """The cells that much later, in parts that went on alone just as they did together."""
+    parts = [frozenset([cell]) for cell in cells]
+    for _ in range(generations):
+        cells = step(world, cells)
+        while True:
+            later = [step(world, part) for part in parts]
+            alone = Counter(cell for part in later for cell in part)
+            amiss = [cell for cell in cells | alone.keys() if alone[cell] != (cell in cells)]
+            if not amiss:
+                break
+            for cell in amiss:
+                near = around([cell])
+                joined = union(part for part in parts if part & near)
+                parts = [part for part in parts if not part & near] + [joined]
+        parts = [part for part in later if part]
+    return parts
+
+
+def shape_of(mover):
+    """It is the same for two movers just if their apgcodes are."""
+    views = product(mover.phases, (1, -1), (1, -1), (1, -1))
+    turned = ([(a * x, b * y)[::order] for x, y in phase] for phase, a, b, order in views)
+    return min(tuple(sorted(at_origin(cells))) for cells in turned)
+
+
+def parts_of(world, figure, chain):
+    """What each part of one link is, by its cells. None if the chain is unexplained."""
+    folded, link = figure.endless(world, chain)
+    (pitch,), ends = folded.lattice, figure.points(chain[0])
+    laps = -(-FEWEST_GENERATIONS // figure.period)
+    # The stretch's cut ends must not reach the link in the middle, which moves with a core.
+    reach = 3 * laps * figure.period // length(pitch) + 2
+    stretch = union(shifted(link, pitch, k) for k in range(-reach, reach + 1))
+    objects, wick = {}, frozenset()
+    for later in split(world, stretch, laps * figure.period):
+        part = shifted(later, ends[0], -laps)
+        if part & link and part & shifted(part, pitch):
+            wick |= part & link
+        elif part & link:
+            if not (mover := as_mover(world, part, 64)):
+                raise Unsupported("a part of a chain is too slow for this checker")
+            objects[folded.wrapped(part)] = shape_of(mover), mover.velocity
+    if wick and cross(*ends):
+        return None
+    return objects | ({wick: WICK} if wick else {})
