@@ -67,9 +67,9 @@ LARGE = {
 
 
 @cache
-def classified(pattern, rule):
+def classified(pattern, rule, stdin=""):
     options = "--rule", rule, "--objects", "--threads", "1", "--certificate", "-"
-    return Program()("classify", pattern, *options).stdout
+    return Program()("classify", pattern, *options, stdin=stdin).stdout
 
 
 def real(name):
