@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from checking.cells import ORIGIN, corners, length, minus, odd, plus, shifted
+from checking.cells import ORIGIN, corners, dot, length, minus, odd, plus, shifted
 from checking.figure import Figure
 from checking.growth import read_figure
 from checking.reading import from_rle
@@ -91,6 +91,18 @@ def fit_cores(figure, size, cells):
         _, nearest = min((length(minus(cell, anchor)), n) for n, anchor in enumerate(anchors))
         numbers, own = figure.cores[nearest]
         figure.cores[nearest] = numbers, own ^ {minus(cell, anchors[nearest])}
+    return figure
+
+
+def fit_chains(figure, size, cells, centre, reach):
+    """Gives each chain what is amiss in its middle link. `size` is even, and no link has cells."""
+    amiss = cells ^ figure.at_size(size)
+    for number, (ends, _) in enumerate(figure.chains):
+        first, last = figure.points(ends)
+        pitch = minus(last, first)
+        seen = shifted(amiss, plus(centre, plus(first, last), size // 2), -1)
+        link = {c for c in seen if length(c) <= reach and 0 <= dot(c, pitch) < dot(pitch, pitch)}
+        figure.chains[number] = ends, shifted(link, centre)
     return figure
 
 
