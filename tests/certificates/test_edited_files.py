@@ -92,7 +92,7 @@ def test_the_checkers_agree_on_an_edited_value(name):
         elif code != 4 and part == "proof" and not certificate["fate"].keys() & UNCHECKED:
             with pytest.raises((Refuted if code == 1 else Malformed, Unsupported)):
                 python_confirms(certificate)
-    assert codes.keys() >= {1, 3}
+    assert codes.keys() >= {0, 1, 3}
 
 
 @pytest.mark.parametrize("name", ["glider", "block-and-glider", "solid"])
