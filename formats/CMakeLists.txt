@@ -6,4 +6,4 @@ file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/patterns/*.rle)
 lifefate_embed(lifefate_formats pattern_files ${patterns})
 
 add_subdirectory(picture)
-add_subdirectory(certificate)
+add_subdirectory(json)

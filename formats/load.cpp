@@ -74,11 +74,11 @@ Pattern load_input(const std::string& input, const LoadOptions& options, const B
   }
   if (names_a_file(input)) return load_file(input, options, budget);
   if (builtin_text(input)) return load_builtin(input, options, budget);
-  if (input.starts_with(kSoupPrefix)) {
+  if (const std::optional<SoupName> soup = naming_file(source, [&] { return soup_named(input); })) {
     return naming_file(source, [&] {
-      return place_on_grid({.cells = soup_cells(input.substr(kSoupPrefix.size())),
-                            .frame = Box{0, 0, kSoupSide, kSoupSide}},
-                           source, options);
+      return place_on_grid(
+          {.cells = cells_of(soup->symmetry.soup(soup->text)), .frame = soup->symmetry.frame()},
+          source, options);
     });
   }
   const std::size_t last = input.find_last_not_of(" \t\r\n");

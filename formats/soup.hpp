@@ -1,15 +1,41 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "engine/cells/cells.hpp"
+#include "engine/cells/strips.hpp"
 
 namespace lifefate {
 
-inline constexpr std::string_view kSoupPrefix = "soup:";
-inline constexpr int kSoupSide = 16;
+/// One of Catagolue's ways to make a soup of the 256 bits of a text's SHA-256.
+class SoupSymmetry {
+ public:
+  /// C1: 16 rows of 16 cells from (0,0), high bit first.
+  SoupSymmetry() = default;
+  /// Throws UsageError, which lists the names.
+  [[nodiscard]] static SoupSymmetry named(std::string_view name);
 
-/// The SHA-256 of `text` as 16 rows of 16 cells from (0,0), high bit first: apgsearch's C1 soup.
-[[nodiscard]] Cells soup_cells(std::string_view text);
+  [[nodiscard]] std::string name() const;
+  [[nodiscard]] Strips soup(std::string_view text) const;
+  /// Holds every soup.
+  [[nodiscard]] Box frame() const;
+  /// The INPUT that loads the soup of `text`.
+  [[nodiscard]] std::string input(std::string_view text) const;
+
+  friend bool operator==(const SoupSymmetry&, const SoupSymmetry&) = default;
+
+ private:
+  std::size_t index_ = 0;
+};
+
+struct SoupName {
+  SoupSymmetry symmetry;
+  std::string_view text;
+};
+
+/// Nothing unless `input` starts as `soup:TEXT` or `soup@SYMMETRY:TEXT` do. Throws InputError for
+/// the rest of one that is wrong.
+[[nodiscard]] std::optional<SoupName> soup_named(std::string_view input);
 
 }  // namespace lifefate

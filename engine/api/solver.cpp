@@ -14,7 +14,8 @@ namespace lifefate {
 
 Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
   if (!catalogue_ || !catalogue_->rule().same_transitions(pattern.rule)) {
-    catalogue_.emplace(pattern.rule);
+    small_run_.reset();
+    small_run_.emplace(catalogue_.emplace(pattern.rule), SimdTarget::kBest);
   }
   return {universe_, *catalogue_, pattern, budget};
 }
@@ -25,6 +26,7 @@ Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
   Scout scout{checker.timeline(), pattern.cells, options.max_generations};
   Prover prover{checker,
                 {.max_generations = options.max_generations,
+                 .small_run = &small_run_.value(),
                  .period = options.period,
                  .after_round = [&](const Moment& now) { scout.keep_up_with(now); }}};
   std::optional<Unknown> unknown;

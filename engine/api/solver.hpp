@@ -5,6 +5,7 @@
 
 #include "engine/api/verdict.hpp"
 #include "engine/universe/universe.hpp"
+#include "engine/verify/small_run.hpp"
 
 namespace lifefate {
 
@@ -56,6 +57,7 @@ class Solver {
 
   Universe universe_;
   std::optional<Catalogue> catalogue_;
+  std::optional<SmallRun> small_run_;
 };
 
 }  // namespace lifefate

@@ -1,143 +1,112 @@
 #include "engine/api/soup_search.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <deque>
 #include <mutex>
 #include <utility>
 
+#include "engine/api/soup_worker.hpp"
 #include "engine/platform/workers.hpp"
-#include "engine/prove/lifespan.hpp"
-#include "engine/prove/prover.hpp"
 
 namespace lifefate {
 namespace {
 
-constexpr std::uint64_t kSoupsPerBatch = 128;
-// Under an explosive rule, no budget of generations would end in time.
-constexpr std::size_t kMostLeaves = 4096;
+// A stop loses about this much of each thread's work.
+constexpr double kSecondsPerBatch = 0.05;
+constexpr std::uint64_t kLargestBatch = 512;
 
-void offer_longest(std::optional<SoupCensus::Life>& longest, const SoupCensus::Life& life) {
-  if (!longest || life.lifespan > longest->lifespan ||
-      (life.lifespan == longest->lifespan && life.soup < longest->soup)) {
-    longest = life;
-  }
-}
-
-// One thread's engines, and the batch that it is working on.
-class SoupWorker {
+// Hands out ranges, and adds what comes back to the census in the same order. Any thread may call.
+class Dealer {
  public:
-  SoupWorker(const SoupSearch& search, const Budget& budget)
-      : search_{search},
-        budget_{budget},
-        universe_{{.engine = search.engine}},
-        catalogue_{search.rule} {}
+  struct Task {
+    std::uint64_t turn;
+    SoupRange range;
+    BigInt record;
+  };
 
-  // Lives shorter than `record` don't matter, which spares nearly every soup the search for its
-  // exact lifespan.
-  SoupCensus run_batch(std::uint64_t first, std::uint64_t count, BigInt record) {
-    batch_ = {};
-    batch_.soups = count;
-    contenders_.clear();
-    for (std::uint64_t number = first; number - first < count; ++number) {
-      try {
-        count_soup(number, record);
-      } catch (const BudgetError& error) {
-        if (error.resource() != Resource::kGenerations) throw;
-        batch_.unknown.push_back(number);
-      }
-      universe_.forget_if_large();
-    }
+  Dealer(const SoupSearch& search, SoupCensus& census) : search_{search}, census_{census} {
+    std::ranges::copy(census.missing(search.range), std::back_inserter(gaps_));
+  }
 
-    std::ranges::sort(contenders_, std::greater{}, &Contender::settled_by);
-    for (const auto& [number, settled_by, checker] : contenders_) {
-      if (settled_by < record) break;
-      find_lifespan(*checker);
-      const BigInt& lifespan = checker->verified()->fate().lifespan.value();
-      offer_longest(batch_.longest, {number, lifespan});
-      record = std::max(record, lifespan);
+  std::optional<Task> deal(std::uint64_t most) {
+    const std::lock_guard lock{mutex_};
+    if (gaps_.empty()) return std::nullopt;
+    SoupRange& gap = gaps_.front();
+    const SoupRange range{gap.first, std::min(most, gap.count)};
+    gap = {range.end(), gap.count - range.count};
+    if (gap.count == 0) gaps_.pop_front();
+    // Only counted soups set the record, so a census that is cut short has its own longest.
+    return Task{dealt_++, range, std::max(search_.record, census_.record())};
+  }
+
+  void collect(std::uint64_t turn, SoupCensus batch) {
+    const std::lock_guard lock{mutex_};
+    early_.emplace(turn, std::move(batch));
+    const std::uint64_t before = collected_;
+    for (; auto next = early_.extract(collected_); ++collected_) {
+      census_.add(next.mapped(), search_.samples);
     }
-    return std::move(batch_);
+    if (collected_ > before && search_.progress) search_.progress(census_);
+  }
+
+  void stop() {
+    const std::lock_guard lock{mutex_};
+    gaps_.clear();
   }
 
  private:
-  struct Contender {
-    std::uint64_t number;
-    BigInt settled_by;
-    std::unique_ptr<Checker> checker;
-  };
-
-  void count_soup(std::uint64_t number, const BigInt& record) {
-    auto checker = std::make_unique<Checker>(universe_, catalogue_,
-                                             Pattern{search_.soup(number), search_.rule}, budget_);
-    Prover{*checker, {search_.max_generations, kMostLeaves}}.prove();
-    const Verified& verified = checker->verified().value();
-    if (std::holds_alternative<GrowthProof>(verified.proof())) {
-      return batch_.growing.push_back(number);
-    }
-    Details census = Details::none();
-    census.census = census.is_thorough = true;
-    checker->measure(census);
-    const Fate& fate = verified.fate();
-    if (!fate.census && fate.kind != FateClass::kExtinct) return batch_.unknown.push_back(number);
-    for (const auto& [apgcode, count] : fate.census.value_or(Census{})) {
-      batch_.finds.try_emplace(apgcode, SoupCensus::Find{0, number}).first->second.count +=
-          static_cast<std::uint64_t>(count.to_int64());
-    }
-    BigInt settled_by = generation_of(verified.proof());
-    if (settled_by >= record)
-      contenders_.push_back({number, std::move(settled_by), std::move(checker)});
-  }
-
   const SoupSearch& search_;
-  const Budget& budget_;
-  Universe universe_;
-  Catalogue catalogue_;
-  SoupCensus batch_;
-  std::vector<Contender> contenders_;
+  std::mutex mutex_;  // Guards all below.
+  SoupCensus& census_;
+  std::deque<SoupRange> gaps_;
+  std::uint64_t dealt_ = 0;
+  std::uint64_t collected_ = 0;
+  std::map<std::uint64_t, SoupCensus> early_;
 };
+
+void work_for(Dealer& dealer, const SoupSearch& search, const Budget& budget) {
+  std::optional<SoupWorker> worker;
+  std::uint64_t size = 1;
+  while (std::optional<Dealer::Task> task = dealer.deal(size)) {
+    if (!worker) worker.emplace(search, budget);
+    const double start = budget.elapsed_seconds();
+    SoupCensus batch = worker->take_census(task->range, std::move(task->record));
+    const bool was_quick = budget.elapsed_seconds() - start < kSecondsPerBatch;
+    size = std::clamp<std::uint64_t>(was_quick ? size * 2 : size / 2, 1, kLargestBatch);
+    dealer.collect(task->turn, std::move(batch));
+  }
+}
+
+// A results file of version 1 doesn't say how its soups grow.
+void sort_out_growth(const SoupSearch& search, SoupCensus& census, const Budget& budget) {
+  const auto unsorted = census.growth.find({});
+  if (unsorted == census.growth.end()) return;
+  SoupWorker worker{search, budget};
+  SoupCensus sorted;
+  for (const std::uint64_t soup : unsorted->second) {
+    const auto found = worker.take_census({soup, 1}, search.max_generations * 2).growth;
+    sorted.growth[found.empty() ? GrowthKind{"linear-growth"} : found.begin()->first].push_back(
+        soup);
+  }
+  census.growth.erase(unsorted);
+  census.add(sorted, search.samples);
+}
 
 }  // namespace
 
-void SoupCensus::append(const SoupCensus& later) {
-  soups += later.soups;
-  for (const auto& [apgcode, find] : later.finds) {
-    finds.try_emplace(apgcode, Find{0, find.first_soup}).first->second.count += find.count;
-  }
-  if (later.longest) offer_longest(longest, *later.longest);
-  growing.insert(growing.end(), later.growing.begin(), later.growing.end());
-  unknown.insert(unknown.end(), later.unknown.begin(), later.unknown.end());
-}
-
 void search_soups(const SoupSearch& search, SoupCensus& census, const Budget& budget) {
-  std::mutex mutex;  // Guards all below, and `census`.
-  std::uint64_t handed_out = 0;
-  std::map<std::uint64_t, SoupCensus> early_batches;
-  bool has_failed = false;
-
-  Workers workers{search.threads};
-  const auto batch_size =
-      std::clamp<std::uint64_t>(search.count / workers.count() / 4, 1, kSoupsPerBatch);
-  workers.on_each([&] {
-    SoupWorker worker{search, budget};
-    std::unique_lock lock{mutex};
-    while (handed_out < search.count && !has_failed) {
-      const std::uint64_t count = std::min(batch_size, search.count - handed_out);
-      const std::uint64_t offset = std::exchange(handed_out, handed_out + count);
-      // Only earlier soups set the record, so a census that is cut short has its own longest.
-      const BigInt record = std::max(search.record, census.longest ? census.longest->lifespan : 0);
-      lock.unlock();
-      SoupCensus batch;
-      try {
-        batch = worker.run_batch(search.first + offset, count, record);
-      } catch (...) {
-        lock.lock();
-        has_failed = true;
-        throw;
-      }
-      lock.lock();
-      early_batches.emplace(offset, std::move(batch));
-      while (auto next = early_batches.extract(census.soups)) census.append(next.mapped());
-      if (search.progress) search.progress(census.soups);
+  if (search.on_explosive_rule && !census.missing(search.range).empty() &&
+      SoupWorker{search, budget}.seems_explosive(search.range.first)) {
+    search.on_explosive_rule();
+  }
+  sort_out_growth(search, census, budget);
+  Dealer dealer{search, census};
+  Workers{search.threads}.on_each([&] {
+    try {
+      work_for(dealer, search, budget);
+    } catch (...) {
+      dealer.stop();
+      throw;
     }
   });
 }

@@ -1,59 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <variant>
 
-#include "engine/cells/pattern.hpp"
-#include "engine/universe/engine.hpp"
+#include "engine/cells/strips.hpp"
+#include "engine/certificate/soup_census.hpp"
+#include "engine/rules/rule.hpp"
+#include "engine/simd/kernel.hpp"
 
 namespace lifefate {
 
-/// The census of a range of soups, which are known by their numbers.
-struct SoupCensus {
-  struct Find {
-    std::uint64_t count = 0;
-    std::uint64_t first_soup = 0;
-  };
-  struct Life {
-    std::uint64_t soup = 0;
-    BigInt lifespan;
-  };
-
-  std::uint64_t soups = 0;
-  std::map<std::string, Find> finds;  ///< By apgcode.
-  /// The longest-lived soup that settles; of equals, the first.
-  std::optional<Life> longest;
-  std::vector<std::uint64_t> growing;
-  std::vector<std::uint64_t> unknown;
-
-  /// Adds the range that follows this one.
-  void append(const SoupCensus& later);
-};
+using Soup = std::variant<Strips, Cells>;
 
 struct SoupSearch {
   /// On the plane.
   Rule rule;
-  std::uint64_t first = 0;
-  std::uint64_t count = 0;
+  SoupRange range;
   /// Makes a soup from its number. Several threads call it at once.
-  std::function<Cells(std::uint64_t)> soup;
-  /// Each soup's budget, which holds no seconds so that every machine gives the same census.
+  std::function<Soup(std::uint64_t)> soup;
+  /// With a fixed amount of work, this is each soup's budget. It holds no seconds, so every machine
+  /// gives the same census.
   BigInt max_generations = BigInt::power_of_two(32);
+  /// For each object.
+  std::size_t samples = 1;
   /// The longest life of another part of the same search. Shorter ones need not be reported.
   BigInt record = 0;
-  Engine engine = Engine::kAuto;
   /// 0 is one for each core.
   unsigned threads = 0;
-  /// Told the number of soups finished, by one thread at a time.
-  std::function<void(std::uint64_t)> progress{};
+  /// Told of the census whenever it has grown, by one thread at a time. It may throw.
+  std::function<void(const SoupCensus&)> progress{};
+  /// Called at the start if nearly all of the first few soups, in range or not, seem to explode.
+  std::function<void()> on_explosive_rule{};
+
+  /// For tests.
+  SimdTarget simd = SimdTarget::kBest;
+  bool uses_fast_path = true;
 };
 
-/// Adds each soup's proved fate to `census`, which doesn't depend on the threads. If this throws,
-/// for the budget or an interrupt, `census` holds the first `census.soups` soups, all complete.
+/// Adds to `census`, in order, the proved fate of each soup that it lacks. The result doesn't
+/// depend on the threads. If this throws, for the budget or an interrupt, `census` is still whole.
 void search_soups(const SoupSearch& search, SoupCensus& census, const Budget& budget = {});
 
 }  // namespace lifefate

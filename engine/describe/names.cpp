@@ -32,4 +32,13 @@ std::optional<std::string_view> object_name(const Rule& rule, std::string_view a
   return found->second;
 }
 
+std::string object_in_words(const Rule& rule, std::string_view apgcode) {
+  if (const auto name = object_name(rule, apgcode)) return std::string{*name};
+  apgcode.remove_prefix(std::min<std::size_t>(apgcode.starts_with("ov_") ? 3 : 1, apgcode.size()));
+  const std::string_view kind = take_while(apgcode, is_letter);
+  const std::string number{take_while(apgcode, is_digit)};
+  if (kind == "s") return "a still life of " + number + (number == "1" ? " cell" : " cells");
+  return (kind == "p" ? "an oscillator of period " : "a spaceship of period ") + number;
+}
+
 }  // namespace lifefate

@@ -24,7 +24,10 @@ inline constexpr std::size_t kTitleLines = 200;
 /// Cells that a file may list one by one: the live ones, or all of the box for a format of rows.
 inline constexpr std::int64_t kListedCells = 250'000'000;
 
-/// Values in a certificate's JSON, and how deeply they may nest.
+/// Sample soups for each object of a search.
+inline constexpr int kSamples = 1000;
+
+/// Values in the JSON of a certificate or of a search's results, and how deeply they may nest.
 inline constexpr std::size_t kJsonValues = 20'000'000;
 inline constexpr std::size_t kJsonDepth = 32;
 

@@ -13,7 +13,6 @@ namespace {
 
 // Larger or slower things are left to the searches that work on the quadtree.
 constexpr std::size_t kLargestIsland = 200;
-constexpr std::int64_t kLongestIslandPeriod = 16;
 constexpr std::int64_t kMostSurveyedCells = 500'000;
 constexpr std::int64_t kLongestCommonPeriod = 240;
 
@@ -26,15 +25,16 @@ bool is_leaving(const Box& ship, const Cell& heading, const Box& others) {
 
 }  // namespace
 
-IslandSurvey::IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells)
+IslandSurvey::IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells,
+                           Grain grain)
     : timeline_{timeline}, cells_{cells} {
   if (cells.population() > kMostSurveyedCells || !timeline.rule().grid().is_plane()) return;
   others_period_ = 1;
-  for (Cluster& island : clusters_of(cells, 2, timeline.budget())) {
+  for (Cluster& island : clusters_of(cells, grain.reach, timeline.budget())) {
     const auto entry =
         island.shape.size() > kLargestIsland
             ? nullptr
-            : catalogue.look_up(island.shape, kLongestIslandPeriod, timeline.budget());
+            : catalogue.look_up(island.shape, grain.longest_period, timeline.budget());
     if (entry && entry->orbit.displacement != Cell{}) {
       ships_.push_back({std::move(island), entry->orbit});
       continue;

@@ -14,7 +14,17 @@ namespace lifefate {
 /// A pattern sorted into small spaceships, found by running each island alone, and the rest.
 class IslandSurvey {
  public:
-  IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells);
+  /// How far apart the cells of one island may be, and for how long it is run.
+  struct Grain {
+    int reach;
+    std::int64_t longest_period;
+  };
+  static constexpr Grain kFine{2, 16};
+  /// For a few objects that have drifted apart, of which some are in pieces in most phases.
+  static constexpr Grain kCoarse{12, 128};
+
+  IslandSurvey(const Timeline& timeline, Catalogue& catalogue, const Cells& cells,
+               Grain grain = kFine);
 
   /// The movers, if every island repeats alone.
   [[nodiscard]] std::optional<std::vector<Mover>> movers_if_all_periodic() const;

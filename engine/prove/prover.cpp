@@ -11,6 +11,7 @@
 #include "engine/platform/limits.hpp"
 #include "engine/prove/certify_sketch.hpp"
 #include "engine/prove/grid_cycle.hpp"
+#include "engine/prove/settle.hpp"
 
 namespace lifefate {
 namespace {
@@ -24,6 +25,7 @@ constexpr std::int64_t kShortestStatedPeriod = 2000;
 constexpr std::int64_t kLargestSoup = 64;
 constexpr std::int64_t kSoupStride = 192;
 constexpr std::int64_t kSoupYouth = 8192;
+constexpr std::int64_t kMostLooseCells = 1000;
 
 // Whether cells might be periodic, to judge by how they were half their age ago.
 bool looks_steady(const Cells& before, const Cells& now, const BigInt& generation) {
@@ -147,7 +149,20 @@ bool Prover::try_round(BigInt& next_jump) {
   if (try_periodic(std::move(split), is_steady)) return true;
   // What looked like a ship leaving may be a part that the rest needs.
   const bool is_whole_steady = last_.ships_leaving > 0 && looks_steady(last.whole, now_.cells, age);
-  return (is_whole_steady && try_periodic({.staying = now_.cells}, true)) || try_skeleton();
+  return (is_whole_steady && try_periodic({.staying = now_.cells}, true)) || try_loose_ships() ||
+         try_skeleton();
+}
+
+bool Prover::try_loose_ships() {
+  const BigInt& population = now_.cells.population();
+  if (population > kMostLooseCells || population > population_before_ * 3 / 2 ||
+      now_.cells.box().longer_side() < start_.box().longer_side() * 4 + kLargestSoup * 4) {
+    return false;
+  }
+  const IslandSurvey survey{timeline_, checker_.catalogue(), now_.cells, IslandSurvey::kCoarse};
+  std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic();
+  return movers ? prove_ash(checker_, now_.generation, std::move(*movers))
+                : try_periodic(survey.split_off_leaving_ships(), true);
 }
 
 bool Prover::is_young() const {
@@ -160,15 +175,6 @@ void Prover::run_until_calm() {
     before = now_.cells.population();
     const BigInt jump = (now_.generation / (6 * kSoupStride) + 1) * kSoupStride;
     explore(std::min(jump, kSoupYouth - now_.generation));
-    give_up_if_intricate();
-  }
-}
-
-// Leaves are counted at one alignment, which the input's need not be.
-void Prover::give_up_if_intricate() const {
-  if (options_.most_leaves && now_.cells.population() > *options_.most_leaves &&
-      recentre(now_.cells, {}, timeline_.budget()).tree().leaves().size() > *options_.most_leaves) {
-    throw BudgetError{Resource::kGenerations, "too intricate"};
   }
 }
 
@@ -239,6 +245,10 @@ void Prover::prove() {
   }
   const bool is_soup = start_.box().longer_side() <= kLargestSoup;
   const bool guesses = is_large(start_) && timeline_.rule().grid().is_plane();
+  if (is_soup && options_.small_run != nullptr &&
+      prove_by_settling(checker_, *options_.small_run, options_.max_generations)) {
+    return;
+  }
   for (bool is_first = true;; is_first = false) {
     if (hints_.take_turn(close_periods_)) return;
     if (guesses && is_first && (try_windows() || try_stated_periods())) return;
@@ -246,7 +256,6 @@ void Prover::prove() {
     if (is_soup) run_until_calm();
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
     if (try_round(jump)) return;
-    give_up_if_intricate();
     population_before_ = now_.cells.population();
     if (options_.after_round) options_.after_round(now_);
     if (is_soup && is_young()) continue;

@@ -9,6 +9,7 @@
 #include "engine/prove/hints.hpp"
 #include "engine/prove/skeleton_search.hpp"
 #include "engine/prove/stream_match.hpp"
+#include "engine/verify/small_run.hpp"
 
 namespace lifefate {
 
@@ -19,8 +20,8 @@ class Prover {
   struct Options {
     /// The search doesn't go past this generation, though the check of a proof may.
     std::optional<BigInt> max_generations{};
-    /// A pattern that gets this intricate is given up as if its generations had run out.
-    std::optional<std::size_t> most_leaves{};
+    /// If given, a small pattern is tried there first. It is for the same rule.
+    SmallRun* small_run = nullptr;
     /// Tried first, and never trusted.
     std::optional<BigInt> period{};
     /// Told of the pattern after each round that found no proof.
@@ -47,7 +48,6 @@ class Prover {
   [[noreturn]] void throw_out_of_generations() const;
   [[nodiscard]] bool is_young() const;
   void run_until_calm();
-  void give_up_if_intricate() const;
   [[nodiscard]] bool try_guess(const BigInt& generation, const BigInt& period,
                                const std::optional<Point>& shift, Cells* mismatch = nullptr);
   [[nodiscard]] bool try_windows();
@@ -56,6 +56,7 @@ class Prover {
   [[nodiscard]] bool is_within_reach(const BigInt& generation) const;
   [[nodiscard]] bool try_round(BigInt& next_jump);
   [[nodiscard]] bool try_periodic(IslandSurvey::Split split, bool is_steady);
+  [[nodiscard]] bool try_loose_ships();
   [[nodiscard]] bool try_skeleton();
   [[nodiscard]] std::int64_t search_steps() const;
 

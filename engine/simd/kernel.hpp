@@ -8,6 +8,7 @@
 
 #include "engine/cells/quadtree.hpp"
 #include "engine/simd/circuit.hpp"
+#include "engine/simd/sheet.hpp"
 #include "engine/simd/tile.hpp"
 
 namespace lifefate {
@@ -57,11 +58,17 @@ class Kernel {
     entries_.step_tiles(circuit_, jobs, generations);
   }
   void step_rows(const RowsJob& job) const { entries_.step_rows(circuit_, job); }
+  /// Each turn renews the stale lanes of one sheet from the other, the second first. False if cells
+  /// come to the edge, and then the sheets are of no use.
+  [[nodiscard]] bool step_sheets(SheetPair& sheets, int turns) const {
+    return entries_.step_sheets(circuit_, sheets, turns);
+  }
 
   struct Entries {
     void (*step_squares)(const Circuit&, std::span<const SquareJob>, int);
     void (*step_tiles)(const Circuit&, std::span<TileJob>, int);
     void (*step_rows)(const Circuit&, const RowsJob&);
+    bool (*step_sheets)(const Circuit&, SheetPair&, int);
   };
 
  private:

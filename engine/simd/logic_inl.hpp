@@ -63,6 +63,11 @@ struct Triple {
   Vector east_differs;  // From the centre. Within a word it comes cheaper than `east`.
 };
 
+HWY_INLINE Triple within_words(Vector cells) {
+  const Vector west = cells + cells;
+  return {west, cells, hn::ShiftRight<1>(cells), hn::ShiftRight<1>(west ^ cells)};
+}
+
 struct Sum {
   Vector ones;
   Vector twos;
@@ -205,6 +210,10 @@ class IsotropicLogic {
   [[nodiscard]] Vector next(const Row& above, const Row& middle, const Row& below) const {
     const std::array<Vector, 9> block{above[0],  above[1], above[2], middle[0], middle[1],
                                       middle[2], below[0], below[1], below[2]};
+    // The gates are slow, and most rows of a sparse square are empty. No rule has B0.
+    Vector any = block[0];
+    for (const Vector& cells : block) any |= cells;
+    if (hn::AllTrue(Words{}, any == hn::Zero(Words{}))) return any;
     std::array<Vector, Circuit::kMostWires> wires;
     wires[0] = hn::Zero(Words{});
     wires[1] = hn::Not(wires[0]);

@@ -15,6 +15,7 @@
 
 #include "engine/simd/kernel.hpp"
 #include "engine/simd/logic_inl.hpp"
+#include "engine/simd/sheets_inl.hpp"
 
 // With a sanitizer's checks, unrolled loops take minutes to compile.
 #undef LIFEFATE_UNROLL
@@ -43,11 +44,6 @@ HWY_INLINE void step_column(Logic& logic, const Triple& before, std::size_t rows
     outer = second;
     first = after;
   }
-}
-
-HWY_INLINE Triple within_words(Vector cells) {
-  const Vector west = cells + cells;
-  return {west, cells, hn::ShiftRight<1>(cells), hn::ShiftRight<1>(west ^ cells)};
 }
 
 // A row of a square's upper half, and the row as far from the middle in the lower half.
@@ -208,7 +204,7 @@ void step_rows(const Circuit& circuit, const RowsJob& job) {
 
 template <class Logic>
 Kernel::Entries entries_with() {
-  return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>};
+  return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>, step_sheets<Logic>};
 }
 
 template <std::size_t kRule = 0>

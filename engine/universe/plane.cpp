@@ -63,7 +63,7 @@ bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
   const auto fits = [&] {
     return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory());
   };
-  if (!fits() && !is_regular(cells.tree())) hashlife_.reset();
+  if (!fits() && !is_regular(cells.tree())) forget_results();
   return fits();
 }
 
@@ -97,6 +97,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     }
     const auto generations = static_cast<int>(std::min(left, BigInt{kTileGenerations}).to_int64());
     visits += field->awake_tiles() + 1;
+    stats_.tile_visits += field->awake_tiles() + 1;
     ticker.tick(field->awake_tiles() + 1);
     field->step(generations, might_hand_over ? &meter : nullptr, budget);
     done_ += generations;
@@ -113,7 +114,6 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     if (might_hand_over && ahead * saved_share > warm_up) break;
     might_hand_over = engine_ == Engine::kAuto && ahead > warm_up;
   }
-  stats_.tile_visits += visits;
   Cells result = field->cells(budget);
   if (done_ == end && field->sites() < 1U << 12U) {
     tiles_ = std::move(field);
@@ -125,7 +125,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
 Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
                           std::optional<std::uint64_t> threshold, const Budget& budget) {
   if (!hashlife_ || !hashlife_->is_sound()) {
-    hashlife_.reset();
+    forget_results();
     hashlife_ = std::make_unique<HashLife>(kernel_, workers_, force_collection_);
   }
   BigInt generations = end - done_;
@@ -149,6 +149,8 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
 
 Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budget) {
   constexpr std::uint64_t kHighestThreshold = 1U << 20U;
+  constexpr std::uint64_t kWorkPerCall = 32;
+  stats_.work += kWorkPerCall + cells.tree().leaves().size() + cells.tree().quad_count();
   done_ = 0;
   bool wants_tiles = starts_on_tiles(cells, generations);
   for (std::uint64_t threshold = 1;; threshold = std::min(2 * threshold, kHighestThreshold)) {
@@ -170,7 +172,13 @@ BigInt Plane::generations_done() const {
 Plane::Stats Plane::stats() const {
   Stats stats = stats_;
   if (hashlife_) stats.hashlife = hashlife_->stats();
+  stats.work += stats.hashlife.results + stats.tile_visits;
   return stats;
+}
+
+void Plane::forget_results() {
+  if (hashlife_) stats_.work += hashlife_->stats().results;
+  hashlife_.reset();
 }
 
 }  // namespace lifefate

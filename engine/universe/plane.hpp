@@ -21,6 +21,8 @@ class Plane {
     HashLife::Stats hashlife;
     std::uint64_t tile_visits = 0;
     std::uint64_t hand_overs = 0;
+    /// All results, visits, and leaves taken in. It never falls.
+    std::uint64_t work = 0;
   };
 
   Plane(const Kernel& kernel, Workers& workers, Engine engine, bool force_collection)
@@ -31,7 +33,7 @@ class Plane {
   /// Roughly how many generations the call in progress has covered.
   [[nodiscard]] BigInt generations_done() const;
   [[nodiscard]] Stats stats() const;
-  void forget_results() { hashlife_.reset(); }
+  void forget_results();
 
  private:
   [[nodiscard]] bool fits_tiles(const Cells& cells, const Budget& budget);

@@ -19,7 +19,9 @@ using Emission = std::pair<std::string, Velocity>;
 class Balance {
  public:
   void add(const CoreView& view, const CoreView::Arm& arm, const LinkPart& part) {
-    const Fraction supply = view.supply_of(arm, part);
+    // A wick is counted by its length, since two arms may cut it into different links.
+    const BigInt weight = part.apgcodes.empty() ? chebyshev_length(arm.pitch) : 1;
+    const Fraction supply = view.supply_of(arm, part) * Fraction{weight, 1};
     only_supplies_ = only_supplies_ && supply.sign() > 0;
     has_wick_ = has_wick_ || part.apgcodes.empty();
     for (const std::string& apgcode :

@@ -68,12 +68,9 @@ def test_the_coefficient_does_not_depend_on_the_proofs_period(period):
     assert both_accept(from_the_start(SOLID, square(period), "quadratic-growth", quadratic="4/1"))
 
 
-WICK_IN_LINKS = pytest.mark.xfail(reason="verify counts a wick in links, whatever their length")
-
-
 @pytest.mark.parametrize(
     ("name", "ratio"),
-    [("rake", (1, 1)), ("wick", (1, 1)), pytest.param("wick", (1, 2), marks=WICK_IN_LINKS)],
+    [("rake", (1, 1)), ("wick", (1, 1)), ("wick", (1, 2))],
 )
 def test_a_core_that_a_chain_only_passes_changes_no_claim(name, ratio):
     proved = real(name)

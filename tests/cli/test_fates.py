@@ -80,5 +80,5 @@ def test_search_names_the_soups_behind_its_finds(lifefate):
 def test_a_stopped_search_says_where_to_go_on(lifefate):
     result = lifefate("search", "--soups", "1e9", "--seed", "a1", "--timeout", "0.5", exits=4)
     done = result.stdout.split()[0].replace(",", "")
-    assert f"--seed 'a1' --first {done}" in result.stderr
+    assert f"--seed a1 --first {done}" in result.stderr
     assert "ends in a digit" in result.stderr

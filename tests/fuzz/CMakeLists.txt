@@ -20,7 +20,7 @@ foreach(target rle plaintext life105 life106 macrocell matrix apgcode any)
   set_property(TEST fuzz_${target} PROPERTY ENVIRONMENT LIFEFATE_FUZZ=${target})
 endforeach()
 
-target_compile_options(lifefate_certificate_file PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(lifefate_json PRIVATE -fsanitize=fuzzer-no-link)
 add_executable(fuzz_certificate fuzz_certificate.cpp)
 target_link_libraries(fuzz_certificate PRIVATE lifefate_report)
 target_link_options(fuzz_certificate PRIVATE -fsanitize=fuzzer)

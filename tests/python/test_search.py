@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,6 @@ from distributed import Client
 
 import lifefate as life
 from lifefate._plan import Plan
-from lifefate._tally import Tally
 
 SAMPLE = Path(__file__).with_name("samples") / "results-1.json"
 
@@ -62,15 +62,34 @@ def test_a_local_search_is_the_commands(lifefate):
     assert life.search(0).census == {}
 
 
+def test_a_list_of_inputs_has_a_census():
+    result = life.search(["acorn", "gosper-gun", "blinker"], samples=2)
+    assert (result.soups, result.census["xp2_7"], result.growing) == (3, 42, ["gosper-gun"])
+    assert result.all_samples["xp2_7"] == ["acorn", "blinker"]
+    assert result.growth == [life.Growth("gun", 30, Fraction(1, 6), None, 1, "gosper-gun")]
+    with pytest.raises(life.InputError, match=r"applet-gun.*on the plane"):
+        life.search(["applet-gun"])
+
+
+def test_doubtful_searches_warn():
+    with pytest.warns(UserWarning, match="explosive"):
+        assert life.search(1, "a", rule="B2/S").unknown == ["soup:a0"]
+    with pytest.warns(UserWarning, match="ends in a digit"):
+        life.search(0, "a1")
+    with pytest.raises(life.InputError, match="D4_x4"):
+        life.search(1, symmetry="D4")
+
+
 def test_a_worker_that_is_killed_changes_nothing(cluster, tmp_path):
     client, workers = cluster
     results = tmp_path / "results.json"
+    soups, options = 40_000, {"symmetry": "C2_4", "samples": 2}
     with ThreadPoolExecutor(1) as pool:
-        searching = pool.submit(life.search, 9000, "k", client=client, results=results)
+        searching = pool.submit(life.search, soups, "k", client=client, results=results, **options)
         wait_until(lambda: soups_in(results) > 0 and all(client.processing().values()))
         workers[0].kill()
-        assert soups_in(results) < 9000
-        assert searching.result() == life.search(9000, "k")
+        assert soups_in(results) < soups
+        assert searching.result() == life.search(soups, "k", **options)
     assert len(client.nthreads()) == 1
 
 
@@ -87,12 +106,14 @@ def test_a_search_that_is_killed_goes_on_from_its_file(tmp_path):
 
 
 def test_ranges_follow_the_pace_and_cover_each_soup_once():
-    plan = Plan(range(5, 100_000), Tally([range(20, 40), range(900, 1000)]))
-    sizes = []
+    gaps = [range(5, 20), range(40, 900), range(1000, 100_000)]
+    plan = Plan(gaps)
+    sizes, soups = [], []
     while part := plan.next_range(4):
         sizes.append(len(part))
-        plan.add(Tally([part]), seconds=len(part) * 0.01)
-    assert plan.tally.finished == [range(5, 100_000)]
+        soups += part
+        plan.note_pace(part, seconds=len(part) * 0.01)
+    assert soups == [soup for gap in gaps for soup in gap]
     assert sizes[0] <= 16 >= sizes[-1]
     assert 200 < max(sizes) < 300
 
@@ -110,9 +131,11 @@ def test_a_file_of_version_1_is_resumed_in_its_gaps(tmp_path):
     [
         ("", "", {"seed": "b"}, "its seed is 'a'"),
         ("", "", {"rule": "B36/S23"}, "its rule"),
+        ("", "", {"symmetry": "C2_1"}, "its symmetry is 'C1'"),
+        ("", "", {"samples": 2}, "number of samples is 1"),
         ("", "", {"first": 5}, "doesn't cover"),
-        ('"version": 1', '"version": 2', {}, "later lifefate"),
-        ('"rule"', "rule", {}, r"json:4: not a results file"),
+        ('"version": 1', '"version": 3', {}, "later lifefate"),
+        ('"rule"', "rule", {}, r"not a results file.* line 4"),
         ('"census"', '"other"', {}, "'census' is missing"),
         ('"first": "100"', '"first": "20"', {}, "counted twice"),
         ('"soups": "30"', '"soups": -30', {}, "not a count"),

@@ -4,6 +4,7 @@
 
 #include "engine/api/solver.hpp"
 #include "engine/numbers/count.hpp"
+#include "engine/platform/limits.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/help_layout.hpp"
@@ -92,16 +93,31 @@ void declare_verify(CLI::App& program, Arguments& arguments) {
 void declare_search(CLI::App& program, Arguments& arguments) {
   Command search{program, arguments, "search", "Take the census of many random soups",
                  search_command};
-  search.option("--soups", "N", arguments.soups, parse_count, "how many")->required();
-  search.text_option("--seed", "S", arguments.seed, "soup I is soup:SI (default: a fresh seed)");
-  search.option("--first", "I", arguments.first, parse_count,
-                "the first soup's number (default: 0)");
+  CLI::Option* const lines = search.text_option(
+      "--lines", "FILE", arguments.lines, "take the census of one INPUT a line instead of soups");
+  search.option("--soups", "N", arguments.soups, parse_count, "how many")->excludes(lines);
+  search.text_option("--seed", "S", arguments.seed, "soup I is soup:SI (default: a fresh seed)")
+      ->excludes(lines);
+  search
+      .option("--first", "I", arguments.first, parse_count, "the first soup's number (default: 0)")
+      ->excludes(lines);
+  search
+      .option("--symmetry", "NAME", arguments.symmetry, SoupSymmetry::named,
+              "one of Catagolue's, such as C2_4, D4_+1 or D8_1 (default: C1)")
+      ->excludes(lines);
+  search
+      .text_option("--results", "FILE", arguments.results,
+                   "save as it goes, and go on from this file")
+      ->excludes(lines);
+  search.option("--samples", "N", arguments.samples, whole_from(1, limits::kSamples),
+                "list the first N soups that gave each object");
   search.option("--max-generations", "N", arguments.max_generations, parse_count,
                 "give up on a soup after this many generations (default: 2^32)");
   search.rule();
   search.budgets("stop the search after this long");
   search.examples(
       "  lifefate search --soups 10000\n"
+      "  lifefate search --soups 1e9 --symmetry D8_1 --results d8.json\n"
       "  lifefate search --soups 1e6 --seed mine --rule B36/S23 --json");
 }
 

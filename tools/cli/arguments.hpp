@@ -11,6 +11,7 @@
 #include "engine/rules/rule.hpp"
 #include "engine/universe/engine.hpp"
 #include "formats/format.hpp"
+#include "formats/soup.hpp"
 #include "tools/render/options.hpp"
 
 namespace lifefate {
@@ -58,8 +59,11 @@ struct Arguments {
 
   Tolerance tolerance = Tolerance::kNone;
 
-  BigInt soups;
+  std::optional<BigInt> soups;
   BigInt first;
+  std::optional<SoupSymmetry> symmetry;
+  std::optional<std::size_t> samples;
+  std::optional<std::string> results;
 
   std::optional<BigInt> every;
   bool logarithmic = false;

@@ -10,7 +10,7 @@ namespace lifefate {
 inline constexpr const char* kVersion = "lifefate " LIFEFATE_VERSION;
 
 inline constexpr const char* kInputHelp =
-    "a file, - for stdin, a built-in name, soup:TEXT, an apgcode, or an RLE ending in !";
+    "a file, - for stdin, a built-in name, soup[@SYMMETRY]:TEXT, an apgcode, or an RLE ending in !";
 
 /// Declares one command's options, and stores their values in the Arguments.
 class Command {

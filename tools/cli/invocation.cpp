@@ -57,16 +57,19 @@ bool Invocation::file_takes_stdout() const {
 }
 
 void Invocation::for_each_input(const std::function<void(const std::string&)>& work) {
+  list_inputs([&](const std::string& input) { attempt(input, [&] { work(input); }); });
+}
+
+void Invocation::list_inputs(const std::function<void(const std::string&)>& visit) {
   if (arguments_.inputs.empty() && !arguments_.lines) {
     throw UsageError{"an INPUT is needed: a file, - for stdin, or a name from 'lifefate patterns'"};
   }
   if (std::ranges::count(arguments_.inputs, "-") + (arguments_.lines == "-" ? 1 : 0) > 1) {
     throw UsageError{"stdin can be read only once"};
   }
-  const auto attempt_one = [&](const std::string& input) { attempt(input, [&] { work(input); }); };
-  std::ranges::for_each(arguments_.inputs, attempt_one);
+  std::ranges::for_each(arguments_.inputs, visit);
   if (arguments_.lines) {
-    for_each_listed_input(*arguments_.lines, Budget{{.interrupt = &interrupt_}}, attempt_one);
+    for_each_listed_input(*arguments_.lines, Budget{{.interrupt = &interrupt_}}, visit);
   }
 }
 

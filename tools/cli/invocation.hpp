@@ -32,6 +32,8 @@ class Invocation {
 
   /// Calls `work` for each INPUT. One that fails is reported, and the others go on.
   void for_each_input(const std::function<void(const std::string& input)>& work);
+  /// The same, but a failure ends it.
+  void list_inputs(const std::function<void(const std::string& input)>& visit);
   /// Runs the work on one input, and reports it if it fails.
   void attempt(const std::string& input, const std::function<void()>& work);
   [[nodiscard]] bool has_many_inputs() const;

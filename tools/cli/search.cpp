@@ -1,65 +1,138 @@
 #include <fmt/format.h>
 
-#include <atomic>
-#include <limits>
+#include <mutex>
 
-#include "engine/cells/random_cells.hpp"
 #include "engine/platform/ascii.hpp"
+#include "formats/printable.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/search_job.hpp"
 #include "tools/report/text.hpp"
 
 namespace lifefate {
+namespace {
+
+// One word of a POSIX shell. What a terminal can't show is spelt in octal.
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_+-./"); };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string{text};
+  const bool is_printable = printable(text) == text;
+  std::string word = is_printable ? "'" : "$'";
+  for (const char c : text) {
+    if (is_printable) {
+      word += c == '\'' ? R"('\'')" : std::string(1, c);
+    } else {
+      word +=
+          is_plain(c) ? std::string(1, c) : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+    }
+  }
+  return word + "'";
+}
+
+// A results file holds the rest, and the soups that are done.
+std::string command_to_go_on(const Arguments& arguments, const SearchJob& job) {
+  const SoupSource& source = job.source();
+  const std::uint64_t skipped = arguments.results ? 0 : job.census().soups();
+  std::string line = "lifefate search";
+  const auto add = [&](const char* option, const std::string& value) {
+    line += fmt::format(" --{} {}", option, shell_word(value));
+  };
+  add("soups", std::to_string(job.range().count - skipped));
+  add("seed", source.seed);
+  add("first", std::to_string(job.range().first + skipped));
+  if (arguments.rule) add("rule", source.rule.to_string());
+  if (arguments.symmetry) add("symmetry", source.symmetry.name());
+  if (arguments.max_generations) add("max-generations", source.max_generations.to_string());
+  if (arguments.samples) add("samples", std::to_string(*arguments.samples));
+  if (arguments.results) add("results", *arguments.results);
+  return line;
+}
+
+// The progress line. One thread may write it while another reads.
+class LiveLine {
+ public:
+  explicit LiveLine(const SearchJob& job) : job_{job}, soups_before_{job.census().soups()} {}
+
+  void update(const SoupCensus& census, double seconds) {
+    constexpr double kSecondsBetween = 0.25;
+    if (seconds < updated_at_ + kSecondsBetween) return;
+    updated_at_ = seconds;
+    const auto rate = static_cast<double>(census.soups() - soups_before_) / seconds;
+    std::string text = fmt::format(
+        "{} of {} soups, {} a second; rarest: {}", brief(census.soups()), brief(job_.range().count),
+        grouped(static_cast<std::int64_t>(rate)), rarest_text(job_.source().rule, census));
+    const std::lock_guard lock{mutex_};
+    text_ = std::move(text);
+  }
+  [[nodiscard]] std::string text() {
+    const std::lock_guard lock{mutex_};
+    return text_;
+  }
+
+ private:
+  const SearchJob& job_;
+  std::uint64_t soups_before_;
+  double updated_at_ = 0;
+  std::mutex mutex_;
+  std::string text_ = "searching";
+};
+
+// What was counted is printed however the work ends.
+template <class Job>
+std::optional<Failure> report_after(Invocation& invocation, const Job& job,
+                                    const std::function<void()>& work) {
+  std::optional<Failure> failure;
+  try {
+    work();
+  } catch (...) {
+    failure = current_failure("");
+    invocation.record(failure->outcome);
+  }
+  invocation.report([&] { return search_json(job.report()); },
+                    [&] { return search_text(job.report()); });
+  return failure;
+}
+
+void search_seeded(Invocation& invocation, SearchRequest request) {
+  SearchJob job{std::move(request), Budget{invocation.limits()}};
+  LiveLine line{job};
+  const Budget budget{invocation.limits([&] { return line.text(); })};
+  const std::optional<Failure> failure = report_after(invocation, job, [&] {
+    job.run(budget,
+            [&](const SoupCensus& census) { line.update(census, budget.elapsed_seconds()); });
+  });
+  if (!failure) return;
+  invocation.console().error(failure->message +
+                             "; to go on: " + command_to_go_on(invocation.arguments(), job));
+}
+
+void search_listed(Invocation& invocation, SearchRequest request) {
+  ListCensus census{std::move(request)};
+  const Budget budget{invocation.limits([] { return "taking the census"; })};
+  const std::optional<Failure> failure = report_after(invocation, census, [&] {
+    invocation.list_inputs([&](const std::string& input) {
+      budget.check();
+      invocation.attempt(
+          input, [&] { census.add(input, load_input(input, invocation.load_options(), budget)); });
+      if (census.is_full()) census.run(budget);
+    });
+    census.run(budget);
+  });
+  if (failure) invocation.console().error(failure->message);
+}
+
+}  // namespace
 
 void search_command(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
-  if (!(arguments.first + arguments.soups).fits_int64()) {
-    throw UsageError{fmt::format("--soups and --first are too large: the limit on their sum is {}",
-                                 grouped(std::numeric_limits<std::int64_t>::max()))};
+  if (!arguments.soups && !arguments.lines) {
+    throw UsageError{"--soups or --lines is required; see 'lifefate search --help'"};
   }
-  SearchReport report{arguments.seed.value_or(fresh_seed()),
-                      static_cast<std::uint64_t>(arguments.first.to_int64()),
-                      arguments.rule.value_or(Rule{}),
-                      {}};
-  if (!report.rule.grid().is_plane())
-    throw UsageError{"soups run on the plane; give a rule with no grid"};
-  if (!report.seed.empty() && is_digit(report.seed.back())) {
-    invocation.console().warn(fmt::format(
-        "the seed {} ends in a digit, so it shares soups with other seeds, as 1 does with 11",
-        excerpt(report.seed)));
-  }
-
-  std::atomic<std::uint64_t> finished{0};  // Only the progress line reads it.
-  SoupSearch search{
-      .rule = report.rule,
-      .first = report.first,
-      .count = static_cast<std::uint64_t>(arguments.soups.to_int64()),
-      .soup = [&](std::uint64_t number) { return soup_cells(report.soup_text(number)); },
-      .engine = arguments.engine,
-      .threads = arguments.threads,
-      .progress = [&](std::uint64_t soups) { finished = soups; }};
-  if (arguments.max_generations) search.max_generations = *arguments.max_generations;
-  const Budget budget{invocation.limits([&] {
-    return fmt::format("seed {}: {} of {} soups", report.seed, grouped(finished.load()),
-                       grouped(search.count));
-  })};
-
-  std::optional<Failure> failure;
-  try {
-    search_soups(search, report.census, budget);
-  } catch (...) {
-    failure = current_failure("");
-  }
-  invocation.report([&] { return search_json(report); }, [&] { return search_text(report); });
-  if (!failure) return;
-  const std::uint64_t done = report.census.soups;
-  invocation.console().error(fmt::format(
-      "{}; to go on: lifefate search --soups {} --seed '{}' --first {}{}{}", failure->message,
-      search.count - done, report.seed, report.first + done,
-      arguments.rule ? " --rule " + report.rule.to_string() : "",
-      arguments.max_generations ? " --max-generations " + search.max_generations.to_string() : ""));
-  invocation.record(failure->outcome);
+  (arguments.lines ? search_listed : search_seeded)(
+      invocation, {arguments.first, arguments.soups.value_or(0), arguments.rule, arguments.seed,
+                   arguments.symmetry, arguments.max_generations, arguments.samples,
+                   arguments.results, arguments.threads, invocation.warner()});
 }
 
 }  // namespace lifefate

@@ -1,56 +1,92 @@
-#include "engine/cells/random_cells.hpp"
+#include "engine/platform/limits.hpp"
+#include "formats/printable.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/search_job.hpp"
+
+// Between machines, a source of soups and its census travel as the text of a results file.
 
 namespace lifefate {
 namespace {
 
-// A SoupCensus in plain values, which Dask can send: finds, longest, growing and unknown.
-using Numbers = std::vector<std::uint64_t>;
-using PlainCensus = std::tuple<std::map<std::string, std::pair<std::uint64_t, std::uint64_t>>,
-                               std::optional<std::pair<std::uint64_t, BigInt>>, Numbers, Numbers>;
+using OptionalText = std::optional<std::string>;
 
-PlainCensus search_range(const std::string& rule, const std::string& seed,
-                         const BigInt& max_generations, std::uint64_t first, std::uint64_t count,
-                         const BigInt& record, unsigned threads) {
-  const SearchReport names{seed, first, Rule::parse(rule), {}};
-  const SoupCensus census = long_call([&](const Budget& budget) {
-    SoupCensus found;
-    search_soups({.rule = names.rule,
-                  .first = first,
-                  .count = count,
-                  .soup = [&](std::uint64_t number) { return soup_cells(names.soup_text(number)); },
-                  .max_generations = max_generations,
-                  .record = record,
-                  .threads = threads},
-                 found, budget);
-    return found;
-  });
-  PlainCensus plain{{}, {}, census.growing, census.unknown};
-  for (const auto& [apgcode, find] : census.finds) {
-    std::get<0>(plain)[apgcode] = {find.count, find.first_soup};
-  }
-  if (census.longest) std::get<1>(plain) = {census.longest->soup, census.longest->lifespan};
-  return plain;
+SearchRequest request_of(const OptionalText& rule, std::optional<BigInt> max_generations,
+                         std::optional<std::size_t> samples, unsigned threads) {
+  SearchRequest request{
+      .max_generations = std::move(max_generations), .samples = samples, .threads = threads};
+  if (rule) request.rule = Rule::parse(*rule);
+  return request;
 }
 
-std::string report_json(const std::string& rule, const std::string& seed, std::uint64_t first,
-                        std::uint64_t count, const PlainCensus& plain) {
-  const auto& [finds, longest, growing, unknown] = plain;
-  SoupCensus census{count, {}, {}, growing, unknown};
-  for (const auto& [apgcode, find] : finds) census.finds[apgcode] = {find.first, find.second};
-  if (longest) census.longest = {longest->first, longest->second};
-  return search_json({seed, first, Rule::parse(rule), census});
+std::unique_ptr<SearchJob> start_job(SearchRequest request, const BigInt& first,
+                                     const BigInt& soups, OptionalText seed,
+                                     const OptionalText& symmetry, OptionalText results,
+                                     const py::function& warn) {
+  request.first = first;
+  request.soups = soups;
+  request.seed = std::move(seed);
+  request.results = std::move(results);
+  if (symmetry) request.symmetry = SoupSymmetry::named(*symmetry);
+  // The caller keeps `warn` alive, so no count of references changes without the GIL.
+  request.warn = [warn = py::handle{warn}](const std::string& message) {
+    const py::gil_scoped_acquire lock;
+    warn(as_utf8(message));
+  };
+  return long_call(
+      [&](const Budget& budget) { return std::make_unique<SearchJob>(request, budget); });
+}
+
+std::string search_elsewhere(const std::string& task, std::uint64_t first, std::uint64_t count,
+                             const BigInt& record) {
+  return long_call([&](const Budget& budget) {
+    const SoupSource source = read_results(task, budget).source;
+    return write_results(source, search_range(source, {first, count}, record, budget));
+  });
+}
+
+std::vector<std::pair<std::uint64_t, std::uint64_t>> missing_ranges(const SearchJob& job) {
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> gaps;
+  for (const SoupRange& gap : job.census().missing(job.range()))
+    gaps.emplace_back(gap.first, gap.end());
+  return gaps;
+}
+
+template <class Job>
+void run_job(Job& job) {
+  run_released(std::nullopt, [&](const Budget& budget) { job.run(budget); });
+}
+
+template <class Job>
+std::string json_of(const Job& job) {
+  return search_json(job.report());
 }
 
 }  // namespace
 
 void bind_search(py::module_& module) {
-  module.attr("soup_generations") = SoupSearch{}.max_generations;
-  module.def("search_range", search_range);
-  module.def("search_json", report_json);
-  module.def("fresh_seed", fresh_seed);
+  module.attr("most_samples") = limits::kSamples;
+  py::class_<SearchRequest>(module, "SearchRequest").def(py::init(&request_of));
+  py::class_<SearchJob>(module, "SearchJob")
+      .def(py::init(&start_job), py::keep_alive<1, 8>())
+      .def("run", run_job<SearchJob>)
+      .def("json", json_of<SearchJob>)
+      .def("save", &SearchJob::save)
+      .def("missing", missing_ranges)
+      .def("record", [](const SearchJob& job) { return job.census().record(); })
+      .def("task", [](const SearchJob& job) { return write_results(job.source(), {}); })
+      .def("add",
+           [](SearchJob& job, const std::string& part) { job.add(read_results(part, {}).census); });
+  py::class_<ListCensus>(module, "ListCensus")
+      .def(py::init<SearchRequest>())
+      .def("run", run_job<ListCensus>)
+      .def("json", json_of<ListCensus>)
+      .def("is_full", &ListCensus::is_full)
+      .def("add", [](ListCensus& census, const std::string& input, const Pattern& pattern) {
+        naming_file(input, [&] { census.add(input, pattern); });
+      });
+  module.def("search_range", search_elsewhere);
 }
 
 }  // namespace lifefate

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/api/solver.hpp"
-#include "formats/certificate/certificate_file.hpp"
+#include "formats/json/certificate_file.hpp"
 
 // Between a verdict and a certificate, whose claims are the verdict's JSON.
 

@@ -123,31 +123,49 @@ std::string fate_json(std::optional<std::string_view> input, const Verdict& verd
 
 std::string search_json(const SearchReport& report) {
   const SoupCensus& census = report.census;
-  const auto soup = [&](std::uint64_t number) { return as_utf8(report.soup_input(number)); };
-  const auto soups = [&](const std::vector<std::uint64_t>& numbers) {
+  const auto inputs = [&](std::span<const std::uint64_t> soups) {
     Json list = Json::array();
-    for (const std::uint64_t number : numbers) list.push_back(soup(number));
+    for (const std::uint64_t soup : soups) list.push_back(as_utf8(report.input(soup)));
     return list;
   };
-  Json finds = Json::object();
+  const auto add_count = [&](Json& entry, std::uint64_t count,
+                             std::span<const std::uint64_t> soups) {
+    entry["count"] = std::to_string(count);
+    entry["sample"] = as_utf8(report.input(soups.front()));
+    if (report.samples)
+      entry["samples"] = inputs(soups.first(std::min(soups.size(), *report.samples)));
+  };
+  // Setting a key of an ordered object would search all those before it.
+  Json::object_t finds;
   for (const auto& [apgcode, find] : commonest_first(census.finds, &SoupCensus::Find::count)) {
-    Json& entry = finds[apgcode] = named(report.rule, apgcode);
-    entry["count"] = std::to_string(find.count);
-    entry["sample"] = soup(find.first_soup);
+    finds.emplace_back(apgcode, named(report.rule, apgcode));
+    add_count(finds.back().second, find.count, find.samples);
   }
-  Json longest;
+  Json growth = Json::array();
+  for (const auto& [kind, soups] : commonest_first(census.growth, std::ranges::size)) {
+    Json& entry = growth.emplace_back(Json{{"class", kind.name}});
+    if (!kind.period.empty()) entry["period"] = kind.period;
+    if (!kind.growth.empty()) entry["growth"] = kind.growth;
+    if (!kind.quadratic.empty()) entry["quadratic"] = kind.quadratic;
+    add_count(entry, soups.size(), soups);
+  }
+  Json json{{"soups", std::to_string(census.soups())}};
+  if (const std::optional<SearchReport::Seeded>& seeded = report.seeded) {
+    json["seed"] = as_utf8(seeded->seed);
+    json["first"] = std::to_string(seeded->first);
+    json["symmetry"] = seeded->symmetry.name();
+  }
+  json["rule"] = report.rule.to_string();
+  json["census"] = std::move(finds);
+  json["longest"] = nullptr;
   if (census.longest) {
-    longest = {{"soup", soup(census.longest->soup)},
-               {"lifespan", census.longest->lifespan.to_string()}};
+    json["longest"] = {{"soup", as_utf8(report.input(census.longest->soup))},
+                       {"lifespan", census.longest->lifespan.to_string()}};
   }
-  return line_of({{"soups", std::to_string(census.soups)},
-                  {"seed", as_utf8(report.seed)},
-                  {"first", std::to_string(report.first)},
-                  {"rule", report.rule.to_string()},
-                  {"census", finds},
-                  {"longest", longest},
-                  {"growing", soups(census.growing)},
-                  {"unknown", soups(census.unknown)}});
+  json["growing"] = inputs(census.growing());
+  json["growth"] = std::move(growth);
+  json["unknown"] = inputs(census.unknown);
+  return line_of(json);
 }
 
 std::string comparison_json(std::string_view first, std::string_view second,

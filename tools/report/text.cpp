@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/describe/names.hpp"
 #include "formats/printable.hpp"
 #include "tools/report/table.hpp"
 
@@ -32,43 +31,6 @@ std::string pattern_text(std::string_view source, const Pattern& pattern) {
                   {"population", grouped(pattern.cells.population())},
                   {"box", box_text(pattern.cells.box())}},
                  "ll", "  ");
-}
-
-std::string search_text(const SearchReport& report) {
-  constexpr std::uint64_t kRare = 10'000;  // Fewer than one object in this many.
-  constexpr std::size_t kMostListed = 20;
-  const SoupCensus& census = report.census;
-  const auto soup = [&](std::uint64_t number) { return printable(report.soup_input(number)); };
-  std::uint64_t total = 0;
-  for (const auto& [apgcode, find] : census.finds) total += find.count;
-
-  std::vector<TableRow> rows{{"count", "share", "object", "first soup, if rare"}};
-  for (const auto& [apgcode, find] : commonest_first(census.finds, &SoupCensus::Find::count)) {
-    const auto name = object_name(report.rule, apgcode);
-    rows.push_back(
-        {grouped(find.count),
-         fmt::format("{:.4f}%", 100 * static_cast<double>(find.count) / static_cast<double>(total)),
-         name ? std::string{*name} : apgcode,
-         find.count <= std::max<std::uint64_t>(total / kRare, 3) ? soup(find.first_soup) : ""});
-  }
-  std::string text =
-      fmt::format("{} from number {} of seed {}, under {}: {}\n\n{}\n",
-                  counted(census.soups, "soup"), grouped(report.first), printable(report.seed),
-                  report.rule.to_string(), counted(total, "object"), aligned(rows, "rrll"));
-  if (census.longest) {
-    text +=
-        fmt::format("longest life: {}, by {}\n", counted(census.longest->lifespan, "generation"),
-                    soup(census.longest->soup));
-  }
-  for (const auto& [what, numbers] :
-       {std::pair{"growing forever", &census.growing}, {"unknown", &census.unknown}}) {
-    if (numbers->empty()) continue;
-    text += fmt::format("{} ({}):", what, grouped(numbers->size()));
-    for (std::size_t i = 0; i < std::min(numbers->size(), kMostListed); ++i)
-      text += " " + soup((*numbers)[i]);
-    text += numbers->size() > kMostListed ? " ... (--json lists all)\n" : "\n";
-  }
-  return text;
 }
 
 std::string comparison_text(const Pattern& first, const Pattern& second,

@@ -25,6 +25,9 @@ struct FateWording {
 [[nodiscard]] std::string comparison_text(const Pattern& first, const Pattern& second,
                                           const std::optional<Match>& match);
 
+/// The rarest object of a census, in a few words.
+[[nodiscard]] std::string rarest_text(const Rule& rule, const SoupCensus& census);
+
 [[nodiscard]] std::string box_text(const Box& box);
 
 /// A number that may be huge, in a few characters: "5,206" or "1.6e29".

@@ -13,12 +13,13 @@ from ._engines import clear_cache
 from ._errors import InputError, ProofError
 from ._fate import Fate, Source
 from ._pattern import Pattern, from_numpy, load, parse, verify
-from ._search import SearchResult, search
+from ._search import Growth, SearchResult, search
 
 __version__: str = _core.version
 __all__ = [
     "Box",
     "Fate",
+    "Growth",
     "InputError",
     "Pattern",
     "ProofError",

@@ -1,33 +1,33 @@
 """Spreads ranges of soups over a Dask cluster."""
 
-from collections.abc import Generator
+import time
 from typing import Any
 
 from . import _core
 from ._plan import Plan
-from ._tally import Soups, Tally, take_tally
 
 # A range that takes down this many workers, over Dask's own retries, is given up.
 _MOST_LOSSES = 5
 
 
-def search_on_worker(version: str, soups: Soups, part: range, record: int) -> tuple[Tally, float]:
+def search_on_worker(version: str, task: str, part: range, record: int) -> tuple[str, float]:
     if version != _core.version:
         raise RuntimeError(f"a worker has lifefate {_core.version}, and the client {version}")
-    return take_tally(soups, part, record, 1)
+    start = time.monotonic()
+    return _core.search_range(task, part.start, len(part), record), time.monotonic() - start
 
 
-def tallies_from_cluster(
-    client: Any, soups: Soups, plan: Plan
-) -> Generator[tuple[Tally, float], None, None]:
-    """Yields for each of the plan's ranges, in any order. Closing it cancels those that wait."""
+def search_on_cluster(client: Any, job: _core.SearchJob) -> None:
+    """Adds to the job each range that it lacks, in any order."""
     from distributed import KilledWorker, as_completed
 
+    plan = Plan(range(*gap) for gap in job.missing())
+    task = job.task()
     under_way: dict[Any, tuple[range, int]] = {}
     finishing = as_completed(loop=client.loop)
 
     def submit(part: range, losses: int) -> None:
-        details = (_core.version, soups, part, plan.tally.record)
+        details = (_core.version, task, part, job.record())
         future = client.submit(search_on_worker, *details, pure=False)
         under_way[future] = (part, losses)
         finishing.add(future)
@@ -43,14 +43,16 @@ def tallies_from_cluster(
         for future in finishing:
             part, losses = under_way.pop(future)
             try:
-                result = future.result()
+                census, seconds = future.result()
             except KilledWorker:
                 if losses == _MOST_LOSSES:
                     raise
                 submit(part, losses + 1)
                 continue
-            yield result
+            job.add(census)
+            plan.note_pace(part, seconds)
             keep_busy()
     finally:
+        job.save()
         if under_way and client.status == "running":
             client.cancel(list(under_way))

@@ -1,6 +1,6 @@
-"""Hands out the ranges that a search still needs, and adds up what comes back."""
+"""Cuts the soups that a search still needs into ranges of a few seconds' work."""
 
-from ._tally import Tally
+from collections.abc import Iterable
 
 # That is all that a stop or a lost worker costs, under however slow a rule.
 _SECONDS_PER_RANGE = 2.5
@@ -9,9 +9,8 @@ _MOST_GROWTH = 8
 
 
 class Plan:
-    def __init__(self, wanted: range, done: Tally) -> None:
-        self.tally = done
-        self._gaps = done.missing(wanted)
+    def __init__(self, missing: Iterable[range]) -> None:
+        self._gaps = list(missing)
         self._soups_timed = 0
         self._seconds = 1e-9
 
@@ -28,7 +27,6 @@ class Plan:
             self._gaps.insert(0, gap[size:])
         return gap[:size]
 
-    def add(self, part: Tally, seconds: float) -> None:
-        self.tally += part
-        self._soups_timed += sum(map(len, part.finished))
+    def note_pace(self, part: range, seconds: float) -> None:
+        self._soups_timed += len(part)
         self._seconds += seconds

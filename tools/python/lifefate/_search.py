@@ -1,24 +1,36 @@
 import json
 import operator
 import os
-import time
 import warnings
-from collections.abc import Generator
-from contextlib import closing
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from . import _core
-from ._cluster import tallies_from_cluster
+from ._cluster import search_on_cluster
 from ._errors import InputError
-from ._pattern import Pattern
-from ._plan import Plan
-from ._results import read_results, write_results
-from ._tally import Soups, Tally, take_tally
+from ._pattern import _count, _path_bytes, load
 
-_SECONDS_BETWEEN_SAVES = 1
 _MOST_THREADS = 1024
+
+
+class Growth(NamedTuple):
+    """The growing soups of one kind. The first four are as in `Fate`."""
+
+    kind: str
+    period: int | None
+    growth: Fraction | None
+    quadratic: Fraction | None
+    soups: int
+    sample: str
+
+
+def _growth(fields: dict[str, str]) -> Growth:
+    period = int(fields["period"]) if "period" in fields else None
+    linear, square = (Fraction(fields[k]) if k in fields else None for k in ("growth", "quadratic"))
+    return Growth(fields["class"], period, linear, square, int(fields["count"]), fields["sample"])
 
 
 @dataclass(frozen=True)
@@ -32,47 +44,67 @@ class SearchResult:
         fields: dict[str, Any] = json.loads(self._json)
         return fields
 
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
+        return self.to_dict()
+
     @property
     def soups(self) -> int:
-        return int(self.to_dict()["soups"])
+        return int(self._fields["soups"])
 
     @property
     def seed(self) -> str:
-        return str(self.to_dict()["seed"])
+        """Empty for a list of inputs."""
+        return str(self._fields.get("seed", ""))
+
+    @property
+    def symmetry(self) -> str:
+        return str(self._fields.get("symmetry", "C1"))
 
     @property
     def first(self) -> int:
-        return int(self.to_dict()["first"])
+        return int(self._fields.get("first", 0))
 
     @property
     def rule(self) -> str:
-        return str(self.to_dict()["rule"])
+        return str(self._fields["rule"])
 
     @property
     def census(self) -> dict[str, int]:
         """How many there were of each object, by apgcode, the commonest first."""
-        return {code: int(find["count"]) for code, find in self.to_dict()["census"].items()}
+        return {code: int(find["count"]) for code, find in self._fields["census"].items()}
 
     @property
     def samples(self) -> dict[str, str]:
         """The first soup that gave each object."""
-        return {code: find["sample"] for code, find in self.to_dict()["census"].items()}
+        return {code: find["sample"] for code, find in self._fields["census"].items()}
+
+    @property
+    def all_samples(self) -> dict[str, list[str]]:
+        """The first soups that gave each object, as many as `samples=` asked for."""
+        finds = self._fields["census"].items()
+        return {code: list(find.get("samples", [find["sample"]])) for code, find in finds}
 
     @property
     def longest(self) -> tuple[str, int] | None:
         """The longest-lived soup that settles, and its lifespan."""
-        life = self.to_dict()["longest"]
+        life = self._fields["longest"]
         return None if life is None else (life["soup"], int(life["lifespan"]))
 
     @property
     def growing(self) -> list[str]:
         """The soups that grow forever. They add nothing to the census."""
-        return list(self.to_dict()["growing"])
+        return list(self._fields["growing"])
+
+    @property
+    def growth(self) -> list[Growth]:
+        """The growing soups by kind, the commonest first."""
+        return [_growth(fields) for fields in self._fields.get("growth", [])]
 
     @property
     def unknown(self) -> list[str]:
         """The soups with no proof. They add nothing to the census."""
-        return list(self.to_dict()["unknown"])
+        return list(self._fields["unknown"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SearchResult, (self._json,)
@@ -83,75 +115,30 @@ class SearchResult:
         )
 
 
-def _settle_soups(
-    saved: Soups | None, rule: str | None, seed: str | None, max_generations: int | None
-) -> Soups:
-    """What was not given is as in the results file, or else the default."""
-    usual = saved or Soups("B3/S23", _core.fresh_seed(), _core.soup_generations)
-    soups = Soups(
-        Pattern(rule=usual.rule if rule is None else rule).rule,
-        usual.seed if seed is None else seed,
-        usual.max_generations if max_generations is None else operator.index(max_generations),
-    )
-    if not isinstance(soups.seed, str):
-        raise TypeError("the seed is text, such as 'a'")
-    if soups.max_generations < 0:
-        raise InputError("max_generations can't be negative")
-    if ":" in soups.rule:
-        raise InputError("soups run on the plane; give a rule with no grid")
-    if soups.seed[-1:].isdigit():
-        message = f"the seed {soups.seed!r} ends in a digit, so it shares soups with other seeds"
-        warnings.warn(message, stacklevel=3)
-    return soups
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=3)
 
 
-def _check_resumable(path: Path, saved: Soups, tally: Tally, soups: Soups, wanted: range) -> None:
-    for name, value in asdict(saved).items():
-        if value != getattr(soups, name):
-            raise InputError(f"{path}: its {name} is {value!r}, not {getattr(soups, name)!r}")
-    for part in tally.finished:
-        if part.start < wanted.start or part.stop > wanted.stop:
-            raise InputError(
-                f"{path}: it counts soups {part.start} to {part.stop - 1}, which this search "
-                "doesn't cover; ask for them too, or name another file"
-            )
-
-
-def _tallies_from_here(
-    threads: int | None, soups: Soups, plan: Plan
-) -> Generator[tuple[Tally, float], None, None]:
-    while part := plan.next_range(1):
-        yield take_tally(soups, part, plan.tally.record, min(threads or 0, _MOST_THREADS))
-
-
-def _follow(
-    plan: Plan, parts: Generator[tuple[Tally, float], None, None], soups: Soups, path: Path | None
-) -> None:
-    """Adds the parts to the plan as they come, and keeps the results file up to date."""
-
-    def save() -> float:
-        if path:
-            write_results(path, soups, plan.tally)
-        return time.monotonic()
-
-    # A file that can't be written is found out before any work.
-    saved_at = save()
-    try:
-        with closing(parts):
-            for part, seconds in parts:
-                plan.add(part, seconds)
-                if time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
-                    saved_at = save()
-    finally:
-        save()
+def _census_of(
+    inputs: Iterable[str | os.PathLike[str]], rule: str | None, request: _core.SearchRequest
+) -> SearchResult:
+    census = _core.ListCensus(request)
+    for source in inputs:
+        census.add(os.fsencode(source), load(source, rule)._value)
+        if census.is_full():
+            census.run()
+    census.run()
+    return SearchResult(census.json())
 
 
 def search(
-    soups: int,
+    soups: int | Iterable[str | os.PathLike[str]],
     seed: str | None = None,
     *,
     first: int = 0,
     rule: str | None = None,
+    symmetry: str | None = None,
+    samples: int | None = None,
     max_generations: int | None = None,
     threads: int | None = None,
     client: Any = None,
@@ -161,23 +148,25 @@ def search(
 
     It runs on `threads` here (default: all cores), or on the cluster of a Dask `client`, with the
     same result. With `results`, that file is kept up to date, and a search goes on from it.
+    In place of a number, `soups` may list what `load` takes.
     """
-    wanted = range(first, first + operator.index(soups))
-    if first < 0 or soups < 0 or wanted.stop >= 2**63:
-        raise InputError("soups and first can't be negative, and their sum must be under 2^63")
     if threads is not None and threads < 1:
         raise InputError("threads is 1 or more")
-    path = None if results is None else Path(results)
-    saved, tally = (path and read_results(path)) or (None, Tally())
-    source = _settle_soups(saved, rule, seed, max_generations)
-    if path and saved:
-        _check_resumable(path, saved, tally, source, wanted)
+    if samples is not None and not 1 <= samples <= _core.most_samples:
+        raise InputError(f"samples is from 1 to {_core.most_samples:,}")
+    if not isinstance(seed, str | None):
+        raise TypeError("the seed is text, such as 'a'")
+    most = None if max_generations is None else _count(max_generations, "max_generations")
+    request = _core.SearchRequest(rule, most, samples, min(threads or 0, _MOST_THREADS))
+    if isinstance(soups, Iterable) and not isinstance(soups, str) and getattr(soups, "ndim", 1):
+        if first or any(each is not None for each in (seed, symmetry, client, results)):
+            raise InputError("a list of inputs takes no seed, first, symmetry, client or results")
+        return _census_of(soups, rule, request)
 
-    plan = Plan(wanted, tally)
-    if client is None:
-        parts = _tallies_from_here(threads, source, plan)
-    else:
-        parts = tallies_from_cluster(client, source, plan)
-    _follow(plan, parts, source, path)
-    census = (plan.tally.finds, plan.tally.longest, plan.tally.growing, plan.tally.unknown)
-    return SearchResult(_core.search_json(source.rule, source.seed, first, len(wanted), census))
+    path = None if results is None else _path_bytes(results)
+    count = operator.index(soups)  # type: ignore[arg-type]
+    job = _core.SearchJob(request, first, count, seed, symmetry, path, _warn)
+    if client is not None:
+        search_on_cluster(client, job)
+    job.run()
+    return SearchResult(job.json())

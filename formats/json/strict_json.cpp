@@ -1,4 +1,4 @@
-#include "formats/certificate/strict_json.hpp"
+#include "formats/json/strict_json.hpp"
 
 #include <set>
 #include <vector>
@@ -7,6 +7,8 @@
 #include "engine/platform/ascii.hpp"
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"
+#include "formats/read/bytes.hpp"
+#include "formats/read/encoding.hpp"
 
 namespace lifefate {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 // The library's own callback for this takes quadratic time on a long array of objects.
 class JsonGuard final : public nlohmann::json::json_sax_t {
  public:
-  explicit JsonGuard(const Budget& budget) : ticker_{budget} {}
+  JsonGuard(const std::string& kind, const Budget& budget) : kind_{kind}, ticker_{budget} {}
 
   [[nodiscard]] std::size_t values() const { return values_; }
 
@@ -39,7 +41,7 @@ class JsonGuard final : public nlohmann::json::json_sax_t {
                    const nlohmann::json::exception& error) override {
     constexpr std::size_t kLongestCause = 200;
     const std::string_view cause = error.what();
-    throw InputError{"not a certificate: " +
+    throw InputError{"not a " + kind_ + ": " +
                      std::string{cause.substr(cause.find(' ') + 1, kLongestCause)}};
   }
 
@@ -59,6 +61,7 @@ class JsonGuard final : public nlohmann::json::json_sax_t {
     return true;
   }
 
+  const std::string& kind_;
   BudgetTicker ticker_;
   std::size_t values_ = 0;
   std::vector<std::set<std::string>> keys_;
@@ -66,12 +69,13 @@ class JsonGuard final : public nlohmann::json::json_sax_t {
 
 }  // namespace
 
-nlohmann::json parse_strictly(const std::string& text, const Budget& budget) {
+nlohmann::json parse_strictly(std::string bytes, const std::string& kind, const Budget& budget) {
   constexpr std::size_t kBytesPerValue = 128;
+  const std::string text = decode_text(inflated(std::move(bytes), budget), budget);
   // The parser would take it for the end.
   if (text.find('\0') != std::string::npos)
-    throw InputError{"not a certificate: it has a null byte"};
-  JsonGuard guard{budget};
+    throw InputError{"not a " + kind + ": it has a null byte"};
+  JsonGuard guard{kind, budget};
   nlohmann::json::sax_parse(text, &guard);
   budget.require_memory(text.size() + guard.values() * kBytesPerValue);
   return nlohmann::json::parse(text);

@@ -1,0 +1,162 @@
+#include "engine/api/soup_worker.hpp"
+
+#include <algorithm>
+
+#include "engine/prove/lifespan.hpp"
+#include "engine/prove/prover.hpp"
+#include "engine/prove/settle.hpp"
+
+namespace lifefate {
+namespace {
+
+// In the units of Plane::Stats::work: about half a second, and thirty times what a switch engine
+// needs.
+constexpr std::uint64_t kMostSoupWork = 1'000'000;
+// A unit takes far longer under a rule that is not totalistic.
+constexpr std::uint64_t kMostIsotropicWork = kMostSoupWork / 4;
+
+struct OutOfWork {};
+
+Cells cells_in(const Soup& soup) {
+  const auto* const strips = std::get_if<Strips>(&soup);
+  return strips != nullptr ? cells_of(*strips) : std::get<Cells>(soup);
+}
+
+std::optional<Strips> strips_in(const Soup& soup) {
+  const auto* const strips = std::get_if<Strips>(&soup);
+  return strips != nullptr ? *strips : strips_of(std::get<Cells>(soup), SmallRun::kLongestSide);
+}
+
+GrowthKind kind_of_growth(const Fate& fate) {
+  const auto text_of = [](const auto& field) { return field ? field->to_string() : ""; };
+  return {std::string{name_of(fate.kind)}, text_of(fate.period), text_of(fate.growth),
+          text_of(fate.quadratic)};
+}
+
+}  // namespace
+
+void SoupWorker::count_object(const std::string& apgcode, std::uint64_t count,
+                              std::uint64_t number) {
+  auto& [total, samples] = finds_[apgcode];
+  total += count;
+  if (samples.size() < search_.samples && (samples.empty() || samples.back() != number)) {
+    samples.push_back(number);
+  }
+}
+
+bool SoupWorker::seems_explosive(std::uint64_t first) {
+  constexpr std::uint64_t kSoups = 8;
+  constexpr int kMostCalm = 1;
+  constexpr int kMostCalmCells = 5000;
+  int calm = 0;
+  for (std::uint64_t number = first; number < first + kSoups && calm <= kMostCalm; ++number) {
+    const Strips strips = strips_in(search_.soup(number)).value_or(Strips{});
+    if (settle(run_, strips, search_.max_generations, budget_) != nullptr ||
+        run_.population() <= kMostCalmCells) {
+      ++calm;
+    }
+  }
+  return calm <= kMostCalm;
+}
+
+bool SoupWorker::count_if_ordinary(std::uint64_t number, const Soup& soup) {
+  const std::optional<Strips> strips = strips_in(soup);
+  if (!strips) return false;
+  const auto* const parts = settle(run_, *strips, search_.max_generations, budget_);
+  if (parts == nullptr) return false;
+  for (const SmallRun::Part& part : *parts) {
+    for (const auto& object : part.shape->entry->objects) count_object(object.apgcode, 1, number);
+  }
+  const int settled_by = run_.generation();
+  if (settled_by >= record_ &&
+      (record_ == 0 || !run_.had_settled_by(*strips, static_cast<int>(record_.to_int64()) - 1))) {
+    contenders_.push_back({number, settled_by, std::nullopt});
+  }
+  return true;
+}
+
+void SoupWorker::count_proved(std::uint64_t number, const Verified& verified) {
+  const Fate& fate = verified.fate();
+  if (std::holds_alternative<GrowthProof>(verified.proof())) {
+    return batch_.growth[kind_of_growth(fate)].push_back(number);
+  }
+  if (!fate.census && fate.kind != FateClass::kExtinct) {
+    return batch_.unknown.push_back(number);
+  }
+  for (const auto& [apgcode, count] : fate.census.value_or(Census{})) {
+    count_object(apgcode, static_cast<std::uint64_t>(count.to_int64()), number);
+  }
+  const BigInt& settled_by = generation_of(verified.proof());
+  if (settled_by >= record_) contenders_.push_back({number, settled_by, verified.proof()});
+}
+
+// A universe of its own, that knows no memory cap, does the same work on every machine. The clock
+// only decides how soon an overrun is noticed.
+void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
+  Universe universe{{.simd = search_.simd}};
+  const std::uint64_t most_work = search_.rule.is_totalistic() ? kMostSoupWork : kMostIsotropicWork;
+  bool is_counted = true;
+  const auto check_work = [&] {
+    budget_.check();
+    if (is_counted && universe.stats().work > most_work) throw OutOfWork{};
+  };
+  const Budget counted{{.heartbeat = check_work}};
+  Checker checker{universe, catalogue_, {cells, search_.rule}, counted};
+  try {
+    try {
+      Prover{checker, {.max_generations = search_.max_generations}}.prove();
+    } catch (const BudgetError& error) {
+      if (error.resource() != Resource::kGenerations) throw;
+    }
+    check_work();
+  } catch (const OutOfWork&) {
+    return batch_.unknown.push_back(number);
+  }
+  if (getenv("DBG"))
+    fprintf(
+        stderr, "gen %lu work %lu %.4f %s %s\n", number, universe.stats().work,
+        counted.elapsed_seconds(),
+        checker.verified() ? name_of(checker.verified()->fate().kind).data() : "?",
+        checker.verified() ? generation_of(checker.verified()->proof()).to_string().c_str() : "");
+  if (!checker.verified()) return batch_.unknown.push_back(number);
+  is_counted = false;  // The details have limits of their own.
+  Details details = Details::none();
+  details.census = details.rate = details.emissions = details.is_thorough = true;
+  checker.measure(details);
+  count_proved(number, checker.verified().value());
+}
+
+BigInt SoupWorker::lifespan_of(const Contender& contender) {
+  Universe universe{{.simd = search_.simd}};
+  Checker checker{
+      universe, catalogue_, {cells_in(search_.soup(contender.number)), search_.rule}, budget_};
+  if (contender.proof) {
+    checker.check_proof(*contender.proof);
+  } else {
+    Prover{checker, {.small_run = &run_}}.prove();
+  }
+  find_lifespan(checker);
+  return checker.verified().value().fate().lifespan.value();
+}
+
+SoupCensus SoupWorker::take_census(const SoupRange& range, BigInt record) {
+  batch_ = {.finished = {range}};
+  record_ = std::move(record);
+  finds_.clear();
+  contenders_.clear();
+  for (std::uint64_t number = range.first; number < range.end(); ++number) {
+    const Soup soup = search_.soup(number);
+    if (!search_.uses_fast_path || !count_if_ordinary(number, soup)) {
+      count_unusual(number, cells_in(soup));
+    }
+  }
+  batch_.finds.insert(finds_.begin(), finds_.end());
+  std::ranges::sort(contenders_, std::greater{}, &Contender::settled_by);
+  for (const Contender& contender : contenders_) {
+    if (contender.settled_by < batch_.record()) break;
+    batch_.offer({contender.number, lifespan_of(contender)});
+  }
+  return std::move(batch_);
+}
+
+}  // namespace lifefate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/api/soup_search.hpp"
+#include "engine/verify/checker.hpp"
+#include "engine/verify/small_run.hpp"
+
+namespace lifefate {
+
+/// One thread's share of a search. What it has met before saves time, and changes no answer.
+class SoupWorker {
+ public:
+  SoupWorker(const SoupSearch& search, const Budget& budget)
+      : search_{search}, budget_{budget}, catalogue_{search.rule}, run_{catalogue_, search.simd} {}
+
+  /// Lives shorter than `record` don't matter, which spares nearly every soup the search for its
+  /// exact lifespan.
+  [[nodiscard]] SoupCensus take_census(const SoupRange& range, BigInt record);
+
+  /// A guess, from a short run of a few soups.
+  [[nodiscard]] bool seems_explosive(std::uint64_t first);
+
+ private:
+  // A soup that may have lived as long as the record.
+  struct Contender {
+    std::uint64_t number;
+    BigInt settled_by;
+    std::optional<Proof> proof;  // None if the fast path has proved it.
+  };
+
+  [[nodiscard]] bool count_if_ordinary(std::uint64_t number, const Soup& soup);
+  void count_unusual(std::uint64_t number, const Cells& cells);
+  void count_proved(std::uint64_t number, const Verified& verified);
+  void count_object(const std::string& apgcode, std::uint64_t count, std::uint64_t number);
+  [[nodiscard]] BigInt lifespan_of(const Contender& contender);
+
+  const SoupSearch& search_;
+  const Budget& budget_;
+  Catalogue catalogue_;
+  SmallRun run_;
+  BigInt record_;
+  SoupCensus batch_;
+  HashMap<std::string, SoupCensus::Find> finds_;
+  std::vector<Contender> contenders_;
+};
+
+}  // namespace lifefate

@@ -1,0 +1,118 @@
+#include "engine/prove/settle.hpp"
+
+#include <limits>
+#include <map>
+#include <tuple>
+
+#include "engine/prove/ash_search.hpp"
+
+namespace lifefate {
+namespace {
+
+// Generations between looks. The commonest periods divide it.
+constexpr int kLookStride = 48;
+constexpr std::size_t kLooksRemembered = 24;
+constexpr int kMostFailedEndings = 6;
+constexpr int kMostShipRows = 20;
+// Awake lanes, added up over all looks. The longest-lived soups known take under half.
+constexpr int kMostWork = 500'000;
+constexpr int kLongestCommonPeriod = 240;
+
+// Sets aside the ships at the sides of the pattern. Chaos is dear to look up and seldom repeats, so
+// a shape is offered only when an earlier look has seen it too.
+class ShipWatch {
+ public:
+  void look(SmallRun& run, const Budget& budget) {
+    const std::size_t earlier = seen_.size();
+    for (std::size_t side = 0; side < 4; ++side) {
+      for (bool follows_ship = false; run.extent(); follows_ship = true) {
+        const SmallField::Place cell = run.extent().value().outermost[side];
+        const int reach = std::array{-cell.x, -cell.y, cell.x, cell.y}[side];
+        const bool advances = reach > std::exchange(reach_[side], reach);
+        if (!(advances || follows_ship) || !run.field().is_awake_at(cell)) break;
+        const std::optional<Island> island = run.field().island_at(cell, kMostShipRows);
+        if (!island) break;
+        const std::uint64_t hash = hash_of(island->rows);
+        if (!was_seen(hash, earlier)) {
+          seen_.push_back(hash);
+          break;
+        }
+        if (!run.set_aside(cell, budget)) break;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] bool was_seen(std::uint64_t hash, std::size_t end) const {
+    const std::size_t count = std::min(end, 4 * kLooksRemembered);
+    const std::span recent = std::span{seen_}.subspan(end - count, count);
+    return std::ranges::find(recent, hash) != recent.end();
+  }
+
+  std::vector<std::uint64_t> seen_;
+  std::array<int, 4> reach_{};  // Outward, at the last look.
+};
+
+}  // namespace
+
+const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
+                                          const BigInt& max_generations, const Budget& budget,
+                                          const std::function<void()>& on_look) {
+  budget.check();
+  if (!run.start(strips)) return nullptr;
+  ShipWatch ships;
+  std::array<std::uint64_t, kLooksRemembered> signatures{};
+  int work = 0;
+  for (std::size_t look = 0, failures = 0; work < kMostWork && failures < kMostFailedEndings;
+       ++look) {
+    if (run.generation() + kLookStride > max_generations || !run.advance(kLookStride)) break;
+    if (on_look) on_look();
+    const auto [awake_lanes, signature] = run.field().activity();
+    if (awake_lanes == 0 || std::ranges::find(signatures, signature) != signatures.end()) {
+      if (const auto* const parts = run.final_parts(budget)) return parts;
+      ++failures;
+    }
+    signatures[look % signatures.size()] = signature;
+    work += awake_lanes + 1;
+    ships.look(run, budget);
+  }
+  return nullptr;
+}
+
+bool prove_by_settling(Checker& checker, SmallRun& run,
+                       const std::optional<BigInt>& max_generations) {
+  const Cells& start = checker.pattern().cells;
+  const std::optional<Strips> strips = strips_of(start, SmallRun::kLongestSide);
+  if (!strips || !checker.timeline().rule().grid().is_plane()) return false;
+  int population = 0;
+  int calm_from = 0;
+  const auto watch_population = [&] {
+    const int before = std::exchange(population, run.population());
+    if (population != before) calm_from = run.generation();
+  };
+  const auto* const parts =
+      settle(run, *strips, max_generations.value_or(std::numeric_limits<int>::max()),
+             checker.timeline().budget(), watch_population);
+  if (parts == nullptr) return false;
+  // The lifespan most likely lies between these two, and the trajectory remembers them.
+  for (const int generation : {std::max(calm_from - kLookStride, 0), calm_from}) {
+    std::ignore = checker.trajectory().at(generation);
+  }
+
+  std::map<Velocity, std::pair<Strips, BigInt>> fleets;
+  for (const SmallRun::Part& part : *parts) {
+    const Velocity velocity = Velocity::of({part.shape->dx, part.shape->dy}, part.shape->period);
+    auto& [cells, period] = fleets.try_emplace(velocity, Strips{}, 1).first->second;
+    run.append_cells(part, cells);
+    period = lcm(period, part.shape->period);
+    if (period > kLongestCommonPeriod) return false;
+  }
+  std::vector<Mover> movers;
+  for (const auto& [velocity, fleet] : fleets) {
+    movers.push_back({cells_of(fleet.first).shifted(start.box().corner()), fleet.second,
+                      velocity.over(fleet.second)});
+  }
+  return prove_ash(checker, run.generation(), std::move(movers));
+}
+
+}  // namespace lifefate

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/verify/checker.hpp"
+#include "engine/verify/small_run.hpp"
+
+// The fast path for ordinary soups. Whether it succeeds depends on the cells alone.
+
+namespace lifefate {
+
+/// Runs a small pattern until it is plain ash, and returns that. Null if it is anything unusual, or
+/// if `max_generations` comes first: the general prover must then decide.
+[[nodiscard]] const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
+                                                        const BigInt& max_generations,
+                                                        const Budget& budget,
+                                                        const std::function<void()>& on_look = {});
+
+/// The same for a checker's pattern, to which it proposes what it finds.
+[[nodiscard]] bool prove_by_settling(Checker& checker, SmallRun& run,
+                                     const std::optional<BigInt>& max_generations);
+
+}  // namespace lifefate

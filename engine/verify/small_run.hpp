@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/certificate/mover.hpp"
+#include "engine/dense/small_field.hpp"
+#include "engine/objects/island_index.hpp"
+
+namespace lifefate {
+
+/// The checker for soups, which checks while it runs, in small integers. At every generation the
+/// pattern is the union of the cells in its field and of the ships that were set aside. A search
+/// says when to try what, and can't make that false. docs/fates.md has the argument.
+class SmallRun {
+ public:
+  /// The longest side of a pattern that it takes.
+  static constexpr int kLongestSide = 512;
+  using Periodic = IslandIndex::Periodic;
+
+  /// A periodic shape, which was in its first phase, with its corner at (x, y), at `generation`.
+  struct Part {
+    const Periodic* shape;
+    int x;
+    int y;
+    int generation;
+  };
+
+  SmallRun(Catalogue& catalogue, SimdTarget target)
+      : field_{Kernel{catalogue.rule(), target}}, index_{catalogue} {}
+
+  /// Begins anew. False if the pattern doesn't fit.
+  [[nodiscard]] bool start(const Strips& strips);
+  /// `generations` is a multiple of SmallField::kStride. False if the pattern outgrows the field,
+  /// which ends the run.
+  [[nodiscard]] bool advance(int generations);
+  /// Takes the island at a live cell out of the field, if it is a ship that never touches another
+  /// one that is out. It comes back whenever the rest is near enough to reach it.
+  bool set_aside(const SmallField::Place& cell, const Budget& budget);
+  /// All of the pattern as parts that never touch again, if it is so. They last until `start`.
+  [[nodiscard]] const std::vector<Part>* final_parts(const Budget& budget);
+
+  /// After `final_parts`, with what `start` was given: true if a second run shows that the lifespan
+  /// is at most `generation`. False shows nothing. It ends the run.
+  [[nodiscard]] bool had_settled_by(const Strips& strips, int generation);
+
+  [[nodiscard]] int population() const;
+  [[nodiscard]] int generation() const { return generation_; }
+  [[nodiscard]] const std::optional<SmallField::Extent>& extent() { return field_.extent(); }
+  [[nodiscard]] const SmallField& field() const { return field_; }
+  /// Adds a part's cells as they are now, counted as those given to `start` were.
+  void append_cells(const Part& part, Strips& strips) const;
+
+ private:
+  [[nodiscard]] bool lay_out(const Strips& strips);
+  [[nodiscard]] int clearance(const Part& ship, const Rect& rest) const;
+  [[nodiscard]] bool fly_apart(const Part& a, const Part& b) const;
+  [[nodiscard]] bool never_touch(const Part& a, const Part& b) const;
+  [[nodiscard]] bool toggle(const Part& part);
+  [[nodiscard]] bool join_neighbours(const Budget& budget);
+
+  SmallField field_;
+  IslandIndex index_;
+  int generation_ = 0;
+  SmallField::Place origin_{};
+  std::vector<Part> ships_;
+  // Kept for their memory. While parts are found, each has the index of its island.
+  std::vector<Part> parts_;
+  std::vector<Island> islands_;
+  Strips strips_;
+};
+
+}  // namespace lifefate

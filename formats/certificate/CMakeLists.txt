@@ -1,3 +1,0 @@
-lifefate_library(certificate_file PUBLIC lifefate_certificate lifefate_formats
-  PRIVATE nlohmann_json::nlohmann_json)
-target_compile_options(lifefate_certificate_file PRIVATE ${LIGHT_OPTIMISATION})

@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <utility>
+
+#include "engine/platform/ascii.hpp"
+#include "engine/platform/errors.hpp"
+#include "formats/json/certificate_file.hpp"
+#include "formats/json/field.hpp"
+#include "formats/json/strict_json.hpp"
+#include "formats/load.hpp"
+
+namespace lifefate {
+namespace {
+
+Point shift_in(const Field& field) { return {field["dx"].integer(), field["dy"].integer()}; }
+
+template <std::size_t kCount>
+std::array<std::size_t, kCount> cores_in(const Field& field) {
+  const std::vector<Field> all = field.items();
+  if (all.size() != kCount) field.fail(std::to_string(kCount) + " cores are expected");
+  std::array<std::size_t, kCount> numbers{};
+  std::ranges::transform(all, numbers.begin(), [](const Field& item) {
+    if (!item.json().is_number_unsigned()) item.fail("a core's number is expected");
+    return item.json().get<std::size_t>();
+  });
+  return numbers;
+}
+
+Cells loaded_after(const char* header, const Field& field) {
+  const Warn refuse = [](const std::string& warning) { throw InputError{warning}; };
+  return field.parsed([&](const std::string& body) {
+    return load_bytes(header + body, "cells", {.warn = refuse}, field.budget()).cells;
+  });
+}
+
+Cells runs_in(const Field& field) {
+  std::string_view rest = field.text();
+  while (rest != "!") {
+    const std::string_view count = take_while(rest, is_digit);
+    if (count.starts_with('0') || rest.empty() || !is_one_of(rest.front(), "bo$")) {
+      field.fail("only runs of 'b', 'o' and '$' are expected, and then a '!'");
+    }
+    rest.remove_prefix(1);
+  }
+  return loaded_after("x = 0, y = 0\n", field);
+}
+
+Cells nodes_in(const Field& field) {
+  if (field.text().find_first_not_of("0123456789 .*$\n") != std::string::npos) {
+    field.fail("only the lines of nodes are expected");
+  }
+  return loaded_after("[M2]\n", field);
+}
+
+// Only the plain heart of each format is allowed, so that no two readers can differ.
+Cells cells_in(const Field& field) {
+  const Point corner{field["x"].integer(), field["y"].integer()};
+  if (field.has("rle") == field.has("macrocell")) {
+    field.fail("just one of 'rle' and 'macrocell' is expected");
+  }
+  const Cells shape = field.has("rle") ? runs_in(field["rle"]) : nodes_in(field["macrocell"]);
+  return shape.shifted(corner - shape.box().corner());
+}
+
+Skeleton read_skeleton(const Field& proof) {
+  Skeleton skeleton{proof["period"].integer(), {}};
+  for (const Field& core : proof["cores"].items()) {
+    skeleton.cores.push_back({cells_in(core["cells"]), shift_in(core["step"])});
+  }
+  for (const Field& chain : proof["chains"].items()) {
+    const auto [from, to] = cores_in<2>(chain["cores"]);
+    skeleton.chains.push_back({cells_in(chain["cells"]), from, to});
+  }
+  for (const Field& face : proof["faces"].items()) {
+    skeleton.faces.push_back({cells_in(face["cells"]), cores_in<3>(face["cores"])});
+  }
+  return skeleton;
+}
+
+Proof read_proof(const Field& proof) {
+  const std::string kind = proof["kind"].text();
+  const BigInt generation = proof["generation"].integer();
+  if (kind == "cycle")
+    return CycleProof{generation, proof["period"].integer(), shift_in(proof["shift"])};
+  if (kind == "growth")
+    return GrowthProof{generation, proof["size"].integer(), read_skeleton(proof)};
+  if (kind != "ash") proof["kind"].fail(excerpt(kind) + " is not cycle, ash or growth");
+  AshProof ash{generation, {}};
+  for (const Field& mover : proof["movers"].items()) {
+    ash.movers.push_back(
+        {cells_in(mover["cells"]), mover["period"].integer(), shift_in(mover["displacement"])});
+  }
+  return ash;
+}
+
+Pattern read_pattern(const Field& field) {
+  Pattern pattern{cells_in(field["cells"]), field["rule"].parsed(Rule::parse)};
+  if (!pattern.cells.empty() && !pattern.rule.grid().holds(pattern.cells.box())) {
+    field["cells"].fail("they lie outside the grid");
+  }
+  return pattern;
+}
+
+}  // namespace
+
+CertificateFile read_certificate(std::string bytes, const Budget& budget) {
+  const nlohmann::json json = parse_strictly(std::move(bytes), "certificate", budget);
+  const Field file{json, "certificate", budget};
+  if (file["format"].json() != kCertificateFormat) {
+    file["format"].fail(excerpt(kCertificateFormat) + " is expected");
+  }
+  if (const Field version = file["version"]; version.json() != kCertificateVersion) {
+    version.fail("this release reads version " + std::to_string(kCertificateVersion) + ", not " +
+                 excerpt(version.json().dump()));
+  }
+  const Field fate = file["fate"];
+  for (const char* const key : {"rule", "class"}) std::ignore = fate[key].text();
+  if (fate.has("lifespan")) std::ignore = fate["lifespan"].integer();
+  return {read_pattern(file["pattern"]), read_proof(file["proof"]), fate.json().dump()};
+}
+
+}  // namespace lifefate

@@ -1,0 +1,65 @@
+#include "engine/verify/small_run.hpp"
+
+#include <random>
+
+#include "engine/prove/settle.hpp"
+#include "tests/analysis/support.hpp"
+
+namespace lifefate {
+namespace {
+
+// The parts that the fast path ends with must be the pattern, then and much later.
+bool settles_truly(SmallRun& run, const Cells& cells) {
+  const Strips strips = strips_of(cells, SmallRun::kLongestSide).value();
+  const auto* const parts = settle(run, strips, 1 << 20, {});
+  if (parts == nullptr) return false;
+  constexpr int kLater = 60 * 1024;
+  Strips now;
+  Strips later;
+  for (const SmallRun::Part& part : *parts) {
+    run.append_cells(part, now);
+    run.append_cells({part.shape, part.x, part.y, part.generation - kLater}, later);
+  }
+  Universe universe;
+  const Cells reached =
+      universe.advance(cells.shifted(-cells.box().corner()), {}, run.generation());
+  CHECK(same_cells(cells_of(now), reached));
+  CHECK(same_cells(cells_of(later), universe.advance(reached, {}, kLater)));
+
+  const auto lifespan = static_cast<int>(fate_of(cells).lifespan.value().to_int64());
+  CHECK_FALSE((lifespan > 0 && run.had_settled_by(strips, lifespan - 1)));
+  return true;
+}
+
+}  // namespace
+
+TEST_CASE("Ships that are set aside still meet what they would have met", "[property]") {
+  const std::array<Cells, 4> kinds{cells_named("glider"), cells_named("lwss"),
+                                   cells_named("blinker"), cells_named("r-pentomino")};
+  Catalogue catalogue{Rule{}};
+  SmallRun run{catalogue, SimdTarget::kBest};
+  std::mt19937 random{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): the test must repeat.
+  int settled = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    CAPTURE(trial);
+    const unsigned side = trial % 2 == 0 ? 40 : 200;
+    Cells cells;
+    for (std::size_t i = 0; i < 6; ++i) {
+      const Cells turned = transform(kinds[i < 5 ? random() % 3 : 3], kSymmetries[random() % 8]);
+      cells = unite(cells, turned.shifted({random() % side, random() % side}));
+    }
+    if (settles_truly(run, cells)) ++settled;
+  }
+  CHECK(settled > 150);
+}
+
+TEST_CASE("A small run gives up what grows, and serves again") {
+  Catalogue catalogue{Rule{}};
+  SmallRun run{catalogue, SimdTarget::kBest};
+  const Symmetry symmetry = GENERATE(from_range(kSymmetries));
+  CHECK_FALSE(
+      settles_truly(run, transform(cells_named("6bo$4bob2o$4bobo$4bo$2bo$obo!"), symmetry)));
+  CHECK(settles_truly(run, transform(cells_named("acorn"), symmetry)));
+}
+
+}  // namespace lifefate
