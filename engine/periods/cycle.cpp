@@ -56,8 +56,8 @@ std::optional<Mover> mover_with_period(const Timeline& timeline, const Cells& ce
   return Mover{cells, least, *shift};
 }
 
-std::optional<Mover> search_mover(const Timeline& timeline, const Cells& cells,
-                                  std::int64_t steps) {
+std::optional<Mover> search_mover(const Timeline& timeline, const Cells& cells, std::int64_t steps,
+                                  const BigInt& unit) {
   const Grid& grid = timeline.rule().grid();
   std::optional<Mover> mover;
   const auto key = [&](const Cells& phase, const BigInt& /*time*/) {
@@ -67,7 +67,7 @@ std::optional<Mover> search_mover(const Timeline& timeline, const Cells& cells,
     mover = mover_with_period(timeline, cells, period);
     return mover.has_value();
   };
-  return search_period(timeline, cells, 1, steps, key, confirm) ? mover : std::nullopt;
+  return search_period(timeline, cells, unit, steps, key, confirm) ? mover : std::nullopt;
 }
 
 }  // namespace lifefate

@@ -23,8 +23,8 @@ namespace lifefate {
 [[nodiscard]] std::optional<Mover> mover_with_period(const Timeline& timeline, const Cells& cells,
                                                      const BigInt& period);
 
-/// `cells` as a mover, if they return within `steps`² generations.
+/// `cells` as a mover, if they return after a multiple of `unit` up to `unit`·`steps`².
 [[nodiscard]] std::optional<Mover> search_mover(const Timeline& timeline, const Cells& cells,
-                                                std::int64_t steps);
+                                                std::int64_t steps, const BigInt& unit = 1);
 
 }  // namespace lifefate

@@ -1,6 +1,7 @@
 #include "engine/prove/prover.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "engine/cells/cell_algebra.hpp"
@@ -95,19 +96,32 @@ std::int64_t Prover::search_steps() const {
   return std::max(std::int64_t{1} << bits, kFewestSteps);
 }
 
+// Each step of a large pattern is dear, so they are kept in proportion to the work of exploring.
+// Longer steps make up for fewer: a power of two suits HashLife, and hides no period's odd part.
+Prover::Stride Prover::stride_for(const Cells& cells) const {
+  const std::int64_t most = search_steps();
+  if (!is_large(cells)) return {most, 1};
+  const int bits = now_.generation.bit_length() - 1;
+  const std::uint64_t affordable = last_jump_work_ / (cells.tree().leaves().size() * 8);
+  const std::int64_t fewest = std::int64_t{1} << std::clamp(bits / 4, 2, 24);
+  const auto steps =
+      std::min(most, std::max(fewest, static_cast<std::int64_t>(std::bit_floor(affordable))));
+  return {steps, BigInt::power_of_two(std::max(bits - 2 * (BigInt{steps}.bit_length() - 1), 0))};
+}
+
 bool Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
   std::vector<Mover> movers = std::move(split.leaving);
   const Cells& remainder = split.staying;
-  // Where streams may tell the period for far less, the search lags behind them.
-  const std::int64_t lag = is_large(start_) && (!streams_ || streams_->has_streams()) ? 8 : 1;
-  const std::int64_t steps =
-      is_steady ? std::max(search_steps() / lag, kFewestSteps) : kFewestSteps;
+  const auto [steps, unit] = is_steady ? stride_for(remainder) : Stride{kFewestSteps, 1};
 
   std::optional<std::vector<Mover>> parts;
-  if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps)) {
+  if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps, unit)) {
     parts.emplace(1, std::move(*whole));
-  } else if (is_steady && timeline_.rule().grid().is_plane()) {
-    parts = guess_resting_parts(timeline_, checker_.catalogue(), remainder, steps * steps / 8);
+  } else if (is_steady && timeline_.rule().grid().is_plane() &&
+             (!is_large(remainder) || (is_crossed() && now_.generation.bit_length() % 3 == 0))) {
+    const std::int64_t horizon = search_steps() * search_steps() / (is_large(remainder) ? 64 : 8);
+    parts = guess_resting_parts(timeline_, checker_.catalogue(), remainder,
+                                std::max<std::int64_t>(horizon, 2));
   }
   if (!parts) return false;
 
@@ -165,6 +179,15 @@ bool Prover::try_loose_ships() {
                 : try_periodic(survey.split_off_leaving_ships(), true);
 }
 
+bool Prover::is_crossed() const { return now_.generation > start_.box().longer_side() * 4; }
+
+// A round costs a large pattern more than a short jump does, and finds little until light has
+// crossed it.
+bool Prover::is_time_for_round() const {
+  return !is_large(start_) || now_.generation == 0 || now_.generation.bit_length() % 3 == 0 ||
+         is_crossed() || now_.generation == options_.max_generations;
+}
+
 bool Prover::is_young() const {
   return now_.generation < kSoupYouth && now_.generation != options_.max_generations;
 }
@@ -211,14 +234,18 @@ bool Prover::try_windows() {
 }
 
 bool Prover::try_close_periods() {
+  constexpr int kMostTries = 2;
   return !close_periods_.empty() && close_periods_.back() <= now_.generation &&
+         close_tries_++ < kMostTries &&
          try_period(checker_, now_.generation, close_periods_.back(), std::nullopt).is_proved;
 }
 
 // A machine that is fed by streams takes at least as long as a ship needs to cross it.
 bool Prover::explore_matching_streams(const BigInt& generations) {
   constexpr int kSnapshots = 4;
-  const bool is_time = generations >= start_.box().longer_side() / 2 &&
+  constexpr std::size_t kMostGuesses = 6;
+  const bool is_time = tried_periods_.size() < kMostGuesses &&
+                       generations >= start_.box().longer_side() / 2 &&
                        generations % (kSnapshots * 4) == 0 && now_.generation % 4 == 0;
   if (is_time && !streams_) streams_.emplace(timeline_, checker_.catalogue(), start_);
   if (!is_time || !streams_->has_streams()) {
@@ -252,18 +279,19 @@ void Prover::prove() {
   for (bool is_first = true;; is_first = false) {
     if (hints_.take_turn(close_periods_)) return;
     if (guesses && is_first && (try_windows() || try_stated_periods())) return;
-    if (guesses && try_close_periods()) return;
     if (is_soup) run_until_calm();
     BigInt jump = std::max(now_.generation, BigInt{kFirstJump});
-    if (try_round(jump)) return;
+    if (is_time_for_round() && ((guesses && try_close_periods()) || try_round(jump))) return;
     population_before_ = now_.cells.population();
     if (options_.after_round) options_.after_round(now_);
     if (is_soup && is_young()) continue;
+    const std::uint64_t work_before = timeline_.universe().stats().work;
     if (!guesses) {
       explore(jump);
     } else if (explore_matching_streams(jump)) {
       return;
     }
+    last_jump_work_ = timeline_.universe().stats().work - work_before;
   }
 }
 

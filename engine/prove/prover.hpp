@@ -13,8 +13,8 @@
 
 namespace lifefate {
 
-/// Proposes proofs to a checker in rounds, doubling the generation from one to the next. Its effort
-/// depends on the cells alone, so every machine finds the same one, but for the turns of Hints.
+/// Proposes proofs to a checker in rounds, doubling the generation from one to the next. It reads
+/// the clock only for the turns of Hints.
 class Prover {
  public:
   struct Options {
@@ -42,6 +42,14 @@ class Prover {
     std::size_t ships_leaving = 0;
   };
 
+  struct Stride {
+    std::int64_t steps;
+    BigInt unit;
+  };
+
+  [[nodiscard]] Stride stride_for(const Cells& cells) const;
+  [[nodiscard]] bool is_crossed() const;
+  [[nodiscard]] bool is_time_for_round() const;
   void add_hint(const BigInt& period);
   [[nodiscard]] bool try_stated_periods();
   void explore(BigInt generations);
@@ -71,7 +79,9 @@ class Prover {
   std::vector<BigInt> close_periods_;  // Which held for all but a few cells.
   std::optional<StreamMatch> streams_;
   std::vector<BigInt> tried_periods_;
+  int close_tries_ = 0;
   BigInt population_before_;
+  std::uint64_t last_jump_work_ = 0;
 };
 
 }  // namespace lifefate
