@@ -37,6 +37,10 @@ bool looks_steady(const Cells& before, const Cells& now, const BigInt& generatio
          now.population() < before.population() * 3 / 2 + 64;
 }
 
+// Whether a search that walks through many phases would take far longer than the jumps between
+// rounds.
+bool is_dear(const Cells& cells) { return cells.tree().leaves().size() > 128; }
+
 }  // namespace
 
 Prover::Prover(Checker& checker, Options options)
@@ -100,7 +104,7 @@ std::int64_t Prover::search_steps() const {
 // Longer steps make up for fewer: a power of two suits HashLife, and hides no period's odd part.
 Prover::Stride Prover::stride_for(const Cells& cells) const {
   const std::int64_t most = search_steps();
-  if (!is_large(cells)) return {most, 1};
+  if (!is_dear(cells)) return {most, 1};
   const int bits = now_.generation.bit_length() - 1;
   const std::uint64_t affordable = last_jump_work_ / (cells.tree().leaves().size() * 8);
   const std::int64_t fewest = std::int64_t{1} << std::clamp(bits / 4, 2, 24);
@@ -118,8 +122,8 @@ bool Prover::try_periodic(IslandSurvey::Split split, bool is_steady) {
   if (std::optional<Mover> whole = search_mover(timeline_, remainder, steps, unit)) {
     parts.emplace(1, std::move(*whole));
   } else if (is_steady && timeline_.rule().grid().is_plane() &&
-             (!is_large(remainder) || (is_crossed() && now_.generation.bit_length() % 3 == 0))) {
-    const std::int64_t horizon = search_steps() * search_steps() / (is_large(remainder) ? 64 : 8);
+             (!is_dear(remainder) || (is_crossed() && now_.generation.bit_length() % 3 == 0))) {
+    const std::int64_t horizon = search_steps() * search_steps() / (is_dear(remainder) ? 64 : 8);
     parts = guess_resting_parts(timeline_, checker_.catalogue(), remainder,
                                 std::max<std::int64_t>(horizon, 2));
   }

@@ -79,7 +79,10 @@ std::optional<BigInt> SkeletonSearch::period_at(const Velocity& velocity, const 
       if (!period && time <= moment.generation && returns(time)) period = time;
     }
     for (std::int64_t tried = 8; !period && tried <= steps; tried *= 2) {
-      period = search_period(timeline_, moment.cells, unit, tried, key, returns);
+      // Steps of a power of two reach further, and cost HashLife less.
+      const int spare_bits = (moment.generation / (unit * tried * tried * kLeastAge)).bit_length();
+      period = search_period(timeline_, moment.cells, unit << std::min(spare_bits, 8), tried, key,
+                             returns);
     }
   }
   if (!period) return std::nullopt;
@@ -142,7 +145,7 @@ std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t 
                                              bool with_faces) {
   if (moment.generation < size_ * kLeastAge) return std::nullopt;
   // A far-flung pattern is old at its first try, when its velocities may yet be misjudged.
-  steps = std::min(steps, std::int64_t{32} << std::min(tries_++ / 2, 24));
+  steps = std::min(steps, std::int64_t{16} << std::min(tries_++ / 5, 24));
   Sketch sketch;
   sketch.origin = origin_;
   // It grows without bound, but ever more slowly than the pattern.
