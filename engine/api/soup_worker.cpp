@@ -112,12 +112,6 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
   } catch (const OutOfWork&) {
     return batch_.unknown.push_back(number);
   }
-  if (getenv("DBG"))
-    fprintf(
-        stderr, "gen %lu work %lu %.4f %s %s\n", number, universe.stats().work,
-        counted.elapsed_seconds(),
-        checker.verified() ? name_of(checker.verified()->fate().kind).data() : "?",
-        checker.verified() ? generation_of(checker.verified()->proof()).to_string().c_str() : "");
   if (!checker.verified()) return batch_.unknown.push_back(number);
   is_counted = false;  // The details have limits of their own.
   Details details = Details::none();
