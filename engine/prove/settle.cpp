@@ -16,7 +16,7 @@ constexpr int kMostFailedEndings = 6;
 constexpr int kMostShipRows = 20;
 // Awake lanes, added up over all looks. The longest-lived soups known take under half.
 constexpr int kMostWork = 500'000;
-constexpr int kLongestCommonPeriod = 240;
+constexpr int kLongestSettledPeriod = 240;
 
 // Sets aside the ships at the sides of the pattern. Chaos is dear to look up and seldom repeats, so
 // a shape is offered only when an earlier look has seen it too.
@@ -105,7 +105,7 @@ bool prove_by_settling(Checker& checker, SmallRun& run,
     auto& [cells, period] = fleets.try_emplace(velocity, Strips{}, 1).first->second;
     run.append_cells(part, cells);
     period = lcm(period, part.shape->period);
-    if (period > kLongestCommonPeriod) return false;
+    if (period > kLongestSettledPeriod) return false;
   }
   std::vector<Mover> movers;
   for (const auto& [velocity, fleet] : fleets) {

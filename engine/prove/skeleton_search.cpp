@@ -145,7 +145,7 @@ std::optional<Sketch> SkeletonSearch::sketch(const Moment& moment, std::int64_t 
                                              bool with_faces) {
   if (moment.generation < size_ * kLeastAge) return std::nullopt;
   // A far-flung pattern is old at its first try, when its velocities may yet be misjudged.
-  steps = std::min(steps, std::int64_t{16} << std::min(tries_++ / 5, 24));
+  steps = std::min(steps, std::int64_t{16} << std::min(tries_++ / 2, 24));
   Sketch sketch;
   sketch.origin = origin_;
   // It grows without bound, but ever more slowly than the pattern.

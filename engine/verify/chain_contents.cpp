@@ -55,7 +55,7 @@ std::optional<Inventory> take_inventory(Catalogue& catalogue, const EndlessChain
        families_after(list_cells(stretch, budget), generations, catalogue.stepper(), budget)) {
     const Cell corner = normalise(family);
     Cluster cluster{origin + Point{corner.x, corner.y}, std::move(family)};
-    const BigInt first = chain.place_of(cluster.corner);
+    const BigInt& first = chain.place_of(cluster.corner);
     if (first >= chain.length() || chain.place_of(cluster.box().end()) <= 0) continue;
     if (is_endless(cluster.shape, chain.pitch())) {
       inventory.has_wick = true;

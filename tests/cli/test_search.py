@@ -65,7 +65,7 @@ def test_a_wrong_symmetry_gets_the_list(lifefate):
 
 
 def test_samples_load_and_hold_their_object(lifefate):
-    options = "--soups 300 --seed a --symmetry d8_1 --samples 2".split()
+    options = ["--soups", "300", "--seed", "a", "--symmetry", "d8_1", "--samples", "2"]
     rarest, entry = list(lifefate.json("search", *options)["census"].items())[-1]
     assert entry["sample"] == entry["samples"][0]
     assert rarest in lifefate.json("classify", entry["sample"])["census"]
@@ -75,14 +75,26 @@ def test_samples_load_and_hold_their_object(lifefate):
 
 def test_a_file_of_version_2_goes_further(lifefate, tmp_path):
     results = shutil.copy(SAMPLE, tmp_path)
-    options = "--seed a --rule B368/S245 --symmetry 8x32 --samples 2".split()
+    options = ["--seed", "a", "--rule", "B368/S245", "--symmetry", "8x32", "--samples", "2"]
     fresh = lifefate.json("search", "--soups", "150", *options)
     assert fresh["growth"]
     assert lifefate.json("search", "--soups", "150", "--results", results) == fresh
 
 
 def test_growth_is_sorted_out_when_version_1_is_opened(lifefate, tmp_path):
-    search = "search --soups 2 --first 250 --seed a --rule B368/S245 --results r.json".split()
+    search = [
+        "search",
+        "--soups",
+        "2",
+        "--first",
+        "250",
+        "--seed",
+        "a",
+        "--rule",
+        "B368/S245",
+        "--results",
+        "r.json",
+    ]
     wanted = lifefate.json(*search)
     file = json.loads((tmp_path / "r.json").read_text())
     census = {k: {"count": v["count"], "soup": v["soups"][0]} for k, v in file["census"].items()}

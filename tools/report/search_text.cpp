@@ -24,10 +24,10 @@ std::string soups_text(const SearchReport& report, const SoupCensus::Soups& soup
 std::string finds_table(const SearchReport& report, std::uint64_t total) {
   constexpr std::uint64_t kRare = 10'000;  // Fewer than one object in this many.
   constexpr std::size_t kLongestCode = 32;
-  const auto finds = commonest_first(report.census.finds, &SoupCensus::Find::count);
+  auto finds = commonest_first(report.census.finds, &SoupCensus::Find::count);
+  std::ranges::reverse(finds);
   std::vector<TableRow> rows{{"count", "share", "object", "apgcode", "soups"}};
-  for (auto entry = finds.rbegin(); entry != finds.rend(); ++entry) {
-    const auto& [apgcode, find] = *entry;
+  for (const auto& [apgcode, find] : finds) {
     const bool is_rare = find.count <= std::max<std::uint64_t>(total / kRare, 3);
     rows.push_back(
         {grouped(find.count),

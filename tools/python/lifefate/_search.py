@@ -158,7 +158,8 @@ def search(
         raise TypeError("the seed is text, such as 'a'")
     most = None if max_generations is None else _count(max_generations, "max_generations")
     request = _core.SearchRequest(rule, most, samples, min(threads or 0, _MOST_THREADS))
-    if isinstance(soups, Iterable) and not isinstance(soups, str) and getattr(soups, "ndim", 1):
+    is_numpy_scalar = getattr(soups, "ndim", None) == 0
+    if isinstance(soups, Iterable) and not isinstance(soups, str) and not is_numpy_scalar:
         if first or any(each is not None for each in (seed, symmetry, client, results)):
             raise InputError("a list of inputs takes no seed, first, symmetry, client or results")
         return _census_of(soups, rule, request)
