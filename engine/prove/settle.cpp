@@ -108,6 +108,7 @@ bool prove_by_settling(Checker& checker, SmallRun& run,
     if (period > kLongestSettledPeriod) return false;
   }
   std::vector<Mover> movers;
+  movers.reserve(fleets.size());
   for (const auto& [velocity, fleet] : fleets) {
     movers.push_back({cells_of(fleet.first).shifted(start.box().corner()), fleet.second,
                       velocity.over(fleet.second)});
