@@ -54,9 +54,9 @@ class NodeTable {
   const Entry& operator[](std::size_t index) const { return entries_[index]; }
 
   /// The index of `key`, which is added if it is new. There must be room.
-  std::uint32_t intern(const Key& key) {
+  std::uint32_t intern(const Key& key, IndexClaim* claim = nullptr) {
     const std::uint64_t hash = hash_value(key);
-    return intern_from(home_of(hash), tag_of(hash), key, nullptr);
+    return intern_from(home_of(hash), tag_of(hash), key, claim);
   }
 
   /// Interns `key_at(i)` for each i below `count` and calls `found(i, index)`. The look-ups go

@@ -96,6 +96,21 @@ struct Quad {
 };
 static_assert(sizeof(Quad) == 16);
 
+/// The nine overlapping squares of half its side, in reading order, in a square with these
+/// quarters.
+[[nodiscard]] inline std::array<Quad, 9> overlapping_parts(const Quad& nw, const Quad& ne,
+                                                           const Quad& sw, const Quad& se) {
+  return {nw,
+          {nw.ne, ne.nw, nw.se, ne.sw},
+          ne,
+          {nw.sw, nw.se, sw.nw, sw.ne},
+          {nw.se, ne.sw, sw.ne, se.nw},
+          {ne.sw, ne.se, se.nw, se.ne},
+          sw,
+          {sw.ne, se.nw, sw.se, se.sw},
+          se};
+}
+
 /// The 32×32 cells at offset (x, y), each from 0 to 31, in the square of four leaves.
 [[nodiscard]] inline Leaf leaf_window(const Leaf& nw, const Leaf& ne, const Leaf& sw,
                                       const Leaf& se, unsigned x, unsigned y) {

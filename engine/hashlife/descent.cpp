@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/hashlife/stepper.hpp"
+#include "engine/hashlife/stream_motion.hpp"
 
 namespace lifefate {
 namespace {
@@ -24,23 +25,11 @@ Quad square_at(const NodeId* corner) { return {corner[0], corner[1], corner[3], 
 Descent::Descent(Stepper& stepper, std::uint32_t number)
     : stepper_{stepper},
       forest_{stepper.store().forest()},
+      maker_{stepper, number != 0},
       is_leader_{number == 0},
       pending_{kFirstPendingMemo + number},
-      quads_(5 * Worklist::kMostInBatch),
+      quads_(2 * 5 * Worklist::kMostInBatch),
       middles_(kJobsAtOnce) {}
-
-void Descent::make_room(NodeStore::Room room) {
-  if (is_shared()) {
-    stepper_.make_shared_room();
-  } else {
-    stepper_.store().make_room(room);
-  }
-}
-
-template <class KeyAt, class Found>
-void Descent::join_all(std::size_t count, const KeyAt& key_at, const Found& found) {
-  forest_.nodes().intern_all(count, is_shared() ? &node_claim_ : nullptr, key_at, found);
-}
 
 template <Descent::Pace kPace>
 NodeId& Descent::memo_of(NodeId node, Frame& frame) {
@@ -48,9 +37,18 @@ NodeId& Descent::memo_of(NodeId node, Frame& frame) {
   return frame.partial_results.try_emplace(node, Forest::kNoMemo).first->second;
 }
 
-void Descent::count_results(std::size_t count) {
-  unreported_results_ += count;
+void Descent::count_results(const Frame& frame, int level) {
+  unreported_results_ += frame.batch.size();
   if (unreported_results_ < kResultsPerReport) return;
+  const Square sample{frame.batch[unreported_results_ - kResultsPerReport], level};
+  if (level >= Streams::kCorridorLevel) {
+    stepper_.streams().sample(sample, sample, unreported_results_);
+  } else if (top_level_ >= Streams::kCorridorLevel) {
+    const std::vector<NodeId>& above = frame_at(Streams::kCorridorLevel).batch;
+    stepper_.streams().sample(sample,
+                              {above[raw(sample.node) % above.size()], Streams::kCorridorLevel},
+                              unreported_results_);
+  }
   report_work();
   stepper_.check();
 }
@@ -61,7 +59,7 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
   if (kPace == Pace::kPartial && stepper_.stands_still_at(level)) return crop_all(nodes, level);
   Frame& frame = frame_at(level);
   const auto memo = [&](NodeId node) -> NodeId& { return memo_of<kPace>(node, frame); };
-  frame.worklist.begin(nodes, pending_, is_shared());
+  frame.worklist.begin(nodes, pending_, maker_.is_shared());
   while (frame.worklist.gather(memo, frame.batch)) {
     if (kPace == Pace::kFull && stepper_.wants_subtask(level, frame.batch.size())) {
       compute_batch_in_halves(frame, level);
@@ -77,7 +75,7 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
 // Leaves the result of each node of the frame's batch in the frame's parts.
 template <Descent::Pace kPace>
 void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
-  count_results(frame.batch.size());
+  count_results(frame, level);
   if (level == kBaseLevel) {
     return step_leaves(frame,
                        kPace == Pace::kFull ? kSquareGenerations : stepper_.base_generations());
@@ -86,18 +84,48 @@ void Descent::compute_batch(Frame& frame, int level, bool is_whole) {
     if (is_leader_) stepper_.note_round(level, round, is_whole);
   };
 
+  frame.parts = frame.batch;
+  if (level >= kStreamLevel && stepper_.streams().have_begun()) shift_streams(frame, level, kPace);
   begin(Stepper::Round::kFirst);
-  nine_parts(frame);
+  regroup<1, 9>(frame, level, &Descent::nine_parts);
   if (kPace == Pace::kFull || stepper_.generations().bit(level - 3)) {
     advance_all<Pace::kFull>(frame.parts, level - 1);
   } else {
     crop_all(frame.parts, level - 1);
   }
   begin(Stepper::Round::kSecond);
-  four_parts(frame);
+  regroup<9, 4>(frame, level, &Descent::four_parts);
   advance_all<kPace>(frame.parts, level - 1);
-  join_parts(frame);
+  regroup<4, 1>(frame, level, &Descent::join_parts);
   begin(Stepper::Round::kNone);
+  for (std::size_t i = 0; i < frame.shifted.size(); ++i) {
+    if (frame.shifted[i] != NodeId::kEmpty) frame.parts[i] = frame.shifted[i];
+  }
+  frame.shifted.clear();
+}
+
+// A node that flows leaves an empty square in its place. No pair is left at kStreamLevel.
+void Descent::shift_streams(Frame& frame, int level, Pace pace) {
+  frame.shifted.assign(frame.parts.size(), NodeId::kEmpty);
+  for (std::size_t i = 0; i < frame.parts.size(); ++i) {
+    maker_.make_room(kRoomToFlow);
+    NodeId& node = frame.parts[i];
+    if (pace == Pace::kPartial || !stepper_.streams().are_shifted()) {
+      if (level == kStreamLevel) node = merged(maker_, layers_of(forest_, node), level);
+    } else if (const auto result = stepper_.streams().result_of(maker_, node, level)) {
+      frame.shifted[i] = *result;
+      node = NodeId::kEmpty;
+    }
+  }
+}
+
+// `step` turns each kFrom plain squares of the frame's parts into kTo.
+template <std::size_t kFrom, std::size_t kTo>
+void Descent::regroup(Frame& frame, int level, void (Descent::*step)(std::vector<NodeId>&)) {
+  const bool in_layers = level > kStreamLevel && stepper_.streams().have_begun();
+  if (in_layers) layer_list_.split(forest_, frame.parts, kFrom);
+  (this->*step)(frame.parts);
+  if (in_layers) layer_list_.rejoin(maker_, frame.parts, kTo);
 }
 
 // Neighbours in a batch are near each other on the plane, so the halves share little.
@@ -105,90 +133,92 @@ void Descent::compute_batch_in_halves(Frame& frame, int level) {
   const std::size_t kept = frame.batch.size() / 2;
   frame.subtask.assign(frame.batch.begin() + static_cast<std::ptrdiff_t>(kept), frame.batch.end());
   frame.batch.resize(kept);
-  ++subtasks_;
+  const bool was_shared = maker_.is_shared();
+  maker_.set_shared(true);
   stepper_.run_with_subtask(
       frame.subtask, level, [&] { compute_batch<Pace::kFull>(frame, level, false); }, frame.parts);
-  --subtasks_;
+  maker_.set_shared(was_shared);
   frame.batch.insert(frame.batch.end(), frame.subtask.begin(), frame.subtask.end());
   frame.subtask.clear();
 }
 
 // Empty squares are looked up like any others: skipping them is no faster.
-void Descent::nine_parts(Frame& frame) {
-  const std::size_t count = frame.batch.size();
-  make_room({.nodes = 5 * count});
+void Descent::nine_parts(std::vector<NodeId>& nodes) {
+  const std::size_t count = nodes.size();
+  maker_.make_room({.nodes = 5 * count});
   auto& table = forest_.nodes();
-  for (const NodeId node : frame.batch) {
+  for (const NodeId node : nodes) {
     for (const NodeId quarter : table[raw(node)].key.all())
       __builtin_prefetch(&table[raw(quarter)]);
   }
-  frame.parts.resize(9 * count);
-  NodeId* const parts = frame.parts.data();
+  nodes.resize(9 * count);
+  NodeId* const parts = nodes.data();
   Quad* const quads = quads_.data();
-  for (std::size_t i = 0; i < count; ++i) {
-    const Quad whole = table[raw(frame.batch[i])].key;
-    const Quad nw = table[raw(whole.nw)].key;
-    const Quad ne = table[raw(whole.ne)].key;
-    const Quad sw = table[raw(whole.sw)].key;
-    const Quad se = table[raw(whole.se)].key;
+  for (std::size_t i = count; i-- > 0;) {  // Backwards, to overwrite only what has been read.
+    const Quad whole = table[raw(parts[i])].key;
+    const std::array<Quad, 9> nine =
+        overlapping_parts(table[raw(whole.nw)].key, table[raw(whole.ne)].key,
+                          table[raw(whole.sw)].key, table[raw(whole.se)].key);
     parts[9 * i] = whole.nw;
     parts[9 * i + 2] = whole.ne;
     parts[9 * i + 6] = whole.sw;
     parts[9 * i + 8] = whole.se;
-    quads[5 * i] = {nw.ne, ne.nw, nw.se, ne.sw};
-    quads[5 * i + 1] = {nw.sw, nw.se, sw.nw, sw.ne};
-    quads[5 * i + 2] = {nw.se, ne.sw, sw.ne, se.nw};
-    quads[5 * i + 3] = {ne.sw, ne.se, se.nw, se.ne};
-    quads[5 * i + 4] = {sw.ne, se.nw, sw.se, se.sw};
+#pragma GCC unroll 5
+    for (std::size_t k = 0; k < 5; ++k) quads[5 * i + k] = nine[kJoinedParts[k]];
   }
-  join_all(
+  maker_.join_all(
       5 * count, [&](std::size_t i) -> const Quad& { return quads[i]; },
-      [&](std::size_t i, std::uint32_t index) {
-        parts[i / 5 * 9 + kJoinedParts[i % 5]] = NodeId{index};
-      });
+      [&](std::size_t i, NodeId part) { parts[i / 5 * 9 + kJoinedParts[i % 5]] = part; });
 }
 
-void Descent::four_parts(Frame& frame) {
-  const std::size_t count = frame.batch.size();
-  make_room({.nodes = 4 * count});
-  NodeId* const parts = frame.parts.data();
+void Descent::four_parts(std::vector<NodeId>& nodes) {
+  const std::size_t count = nodes.size() / 9;
+  maker_.make_room({.nodes = 4 * count});
+  NodeId* const parts = nodes.data();
   Quad* const quads = quads_.data();
   for (std::size_t i = 0; i < count; ++i) {
     for (std::size_t k = 0; k < 4; ++k) {
       quads[4 * i + k] = square_at(&parts[9 * i + kSquareCorners[k]]);
     }
   }
-  join_all(
+  maker_.join_all(
       4 * count, [&](std::size_t i) -> const Quad& { return quads[i]; },
-      [&](std::size_t i, std::uint32_t index) { parts[i] = NodeId{index}; });
-  frame.parts.resize(4 * count);
+      [&](std::size_t i, NodeId part) { parts[i] = part; });
+  nodes.resize(4 * count);
 }
 
-void Descent::join_parts(Frame& frame) {
-  const std::size_t count = frame.batch.size();
-  make_room({.nodes = count});
-  NodeId* const parts = frame.parts.data();
+void Descent::join_parts(std::vector<NodeId>& nodes) {
+  const std::size_t count = nodes.size() / 4;
+  maker_.make_room({.nodes = count});
+  NodeId* const parts = nodes.data();
   // Result i overwrites a part that has been read already.
-  join_all(
+  maker_.join_all(
       count,
       [&](std::size_t i) {
         return Quad{parts[4 * i], parts[4 * i + 1], parts[4 * i + 2], parts[4 * i + 3]};
       },
-      [&](std::size_t i, std::uint32_t index) { parts[i] = NodeId{index}; });
-  frame.parts.resize(count);
+      [&](std::size_t i, NodeId whole) { parts[i] = whole; });
+  nodes.resize(count);
 }
 
+// Only the leader crops, and never while it shares the store.
 void Descent::crop_all(std::span<NodeId> nodes, int level) {
-  make_room(level == kBaseLevel ? NodeStore::Room{.leaves = nodes.size() + 1}
-                                : NodeStore::Room{.nodes = nodes.size() + 1});
+  const bool in_layers = level >= kStreamLevel && stepper_.streams().have_begun();
+  maker_.make_room(level == kBaseLevel
+                       ? NodeStore::Room{.leaves = nodes.size() + 1}
+                       : NodeStore::Room{.nodes = (in_layers ? 3 : 1) * nodes.size() + 1});
+  const auto middle = [&](NodeId node) {
+    return node == NodeId::kEmpty ? node : forest_.middle(forest_.quad(node), level - 1);
+  };
   for (NodeId& node : nodes) {
-    if (node != NodeId::kEmpty) node = forest_.middle(forest_.quad(node), level - 1);
+    const Layers layers = in_layers ? layers_of(forest_, node) : Layers{node};
+    node = paired(maker_, {middle(layers.first), middle(layers.second)});
   }
 }
 
 void Descent::step_leaves(Frame& frame, int generations) {
   const std::size_t count = frame.batch.size();
-  make_room({.leaves = count});
+  maker_.make_room({.leaves = count});
   frame.parts.resize(count);
   unreported_squares_ += count;
   std::array<SquareJob, kJobsAtOnce> jobs;
@@ -204,18 +234,16 @@ void Descent::step_leaves(Frame& frame, int generations) {
       }
     }
     stepper_.kernel().step_squares(std::span{jobs}.first(width), generations);
-    forest_.leaves().intern_all(
-        width, is_shared() ? &leaf_claim_ : nullptr,
-        [&](std::size_t i) -> const Leaf& { return middles_[i]; },
-        [&](std::size_t i, std::uint32_t index) {
-          frame.parts[first + i] = Forest::leaf_id(index);
-        });
+    maker_.make_leaves(
+        width, [&](std::size_t i) -> const Leaf& { return middles_[i]; },
+        [&](std::size_t i, NodeId leaf) { frame.parts[first + i] = leaf; });
   }
 }
 
 template <Descent::Pace kPace>
 void Descent::run(int level) {
   frames_.resize(std::max(frames_.size(), static_cast<std::size_t>(level - kLeafLevel)));
+  top_level_ = level;
   advance_all<kPace>(top_, level);
 }
 template void Descent::run<Descent::Pace::kFull>(int);
@@ -236,7 +264,7 @@ void Descent::forget_partial_results(int level) {
 }
 
 void Descent::abandon() {
-  subtasks_ = 0;
+  maker_.set_shared(!is_leader_);
   top_.clear();
   for (Frame& frame : frames_) {
     frame.batch.insert(frame.batch.end(), frame.subtask.begin(), frame.subtask.end());
@@ -248,18 +276,14 @@ void Descent::abandon() {
     frame.batch.clear();
     frame.subtask.clear();
     frame.parts.clear();
+    frame.shifted.clear();
   }
-}
-
-void Descent::release_claims() {
-  forest_.nodes().release(node_claim_);
-  forest_.leaves().release(leaf_claim_);
 }
 
 void Descent::for_each_root(const std::function<void(NodeId&)>& visit) {
   std::ranges::for_each(top_, std::cref(visit));
   for (Frame& frame : frames_) {
-    for (auto* const roots : {&frame.batch, &frame.subtask, &frame.parts}) {
+    for (auto* const roots : {&frame.batch, &frame.subtask, &frame.parts, &frame.shifted}) {
       std::ranges::for_each(*roots, std::cref(visit));
     }
   }

@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/hashlife/node_store.hpp"
+#include "engine/hashlife/layers.hpp"
+#include "engine/hashlife/node_maker.hpp"
 #include "engine/hashlife/worklist.hpp"
 #include "engine/platform/hash_map.hpp"
 #include "engine/simd/kernel.hpp"
@@ -18,7 +19,7 @@ class Stepper;
 /// level k - 1, after 2^(k-2) generations: nine overlapping parts advance half of that, and four
 /// squares made of their results advance the rest.
 ///
-/// It differs from the textbook in three ways:
+/// It differs from the textbook in four ways:
 ///
 /// - It recurses on a *batch* of nodes of one level. Nearly all the time goes to hash look-ups that
 ///   miss the cache, and those of a batch are independent, so their misses overlap.
@@ -27,8 +28,9 @@ class Stepper;
 ///   second round is partial again. Full-pace results serve every jump.
 /// - While a thread is idle, half of a batch becomes a *subtask*, which another Descent computes.
 ///   Worklist keeps the two from repeating each other's work.
-///
-/// Opposite glider streams are not stepped apart: done everywhere, that costs more than it saves.
+/// - Once Streams has begun, a square of nothing but streams is shifted and not split, and any
+/// large
+///   square may be a pair of layers, which go through the rounds side by side.
 class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };
@@ -48,7 +50,7 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
   /// Passes its counts on to the stepper.
   void report_work();
 
-  void release_claims();
+  void release_claims() { maker_.release_claims(); }
   void for_each_root(const std::function<void(NodeId&)>& visit);
   void after_collection(const Collector& collector);
 
@@ -58,16 +60,13 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
     Worklist worklist;            // The caller's nodes.
     std::vector<NodeId> batch;    // Distinct ones whose results are pending.
     std::vector<NodeId> subtask;  // More of them, which another descent is computing.
-    std::vector<NodeId> parts;    // Nine, then four, then one for each node of the batch.
+    std::vector<NodeId> parts;    // One, nine, four, then one again for each node of the batch.
+    std::vector<NodeId> shifted;  // The results of those that flow, which sit out the rounds.
     HashMap<NodeId, NodeId> partial_results;
   };
 
   Frame& frame_at(int level) { return frames_[static_cast<std::size_t>(level - kBaseLevel)]; }
-  [[nodiscard]] bool is_shared() const { return !is_leader_ || subtasks_ > 0; }
-  void make_room(NodeStore::Room room);
-  void count_results(std::size_t count);
-  template <class KeyAt, class Found>
-  void join_all(std::size_t count, const KeyAt& key_at, const Found& found);
+  void count_results(const Frame& frame, int level);
 
   template <Pace kPace>
   NodeId& memo_of(NodeId node, Frame& frame);
@@ -77,21 +76,24 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
   void compute_batch(Frame& frame, int level, bool is_whole);
   void compute_batch_in_halves(Frame& frame, int level);
 
-  void nine_parts(Frame& frame);
-  void four_parts(Frame& frame);
-  void join_parts(Frame& frame);
+  template <std::size_t kFrom, std::size_t kTo>
+  void regroup(Frame& frame, int level, void (Descent::*step)(std::vector<NodeId>&));
+  void nine_parts(std::vector<NodeId>& nodes);
+  void four_parts(std::vector<NodeId>& nodes);
+  void join_parts(std::vector<NodeId>& nodes);
   void crop_all(std::span<NodeId> nodes, int level);
+  void shift_streams(Frame& frame, int level, Pace pace);
   void step_leaves(Frame& frame, int generations);
 
   Stepper& stepper_;
   Forest& forest_;
+  NodeMaker maker_;
   bool is_leader_;
   NodeId pending_;  // This descent's mark on the nodes of its batches.
-  int subtasks_ = 0;
   std::vector<NodeId> top_;
+  int top_level_ = 0;
   std::vector<Frame> frames_;
-  IndexClaim node_claim_;
-  IndexClaim leaf_claim_;
+  LayerList layer_list_;
   std::vector<Quad> quads_;    // Scratch space for keys, not held across a safe point.
   std::vector<Leaf> middles_;  // Likewise.
   std::uint64_t unreported_results_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/cells/cell_algebra.hpp"
 #include "engine/platform/deep_stack.hpp"
 
 namespace lifefate {
@@ -47,18 +48,34 @@ Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Bud
   const Square root = pinned(cells.shared_tree(), level);
   with_stack_for(level, [&] { latest_ = stepper_.jump(root, generations, patience); });
 
-  store_.make_room({.nodes = static_cast<std::size_t>(level)});
-  const Square result = forest.trimmed({latest_, level - 1});
+  if (level - 1 < kStreamLevel - 1) return take_latest(level - 1, cells.centre());
+  const Layers layers = layers_of(forest, latest_);
+  latest_ = layers.first;
+  second_layer_ = layers.second;
+  Cells first = take_latest(level - 1, cells.centre());
+  if (second_layer_ == NodeId::kEmpty) return first;
+  latest_ = std::exchange(second_layer_, NodeId::kEmpty);
+  return unite(first, take_latest(level - 1, cells.centre()), budget);
+}
+
+Cells HashLife::take_latest(int level, const Point& centre) {
+  Forest& forest = store_.forest();
+  store_.make_room({.nodes = static_cast<std::size_t>(level) + 1});
+  const Square result = forest.trimmed({latest_, level});
   latest_ = result.node;
   store_.leave_spare_for_copy(latest_);
   std::shared_ptr<const Tree> tree = forest.freeze({latest_, result.level});
   pins_[tree.get()] = {tree, std::exchange(latest_, NodeId::kEmpty)};
-  return {std::move(tree), cells.centre()};
+  return {std::move(tree), centre};
 }
 
 HashLife::Stats HashLife::stats() {
-  return {store_.forest().nodes().size(), store_.forest().leaves().size(),
-          stepper_.results_computed(), store_.collections(), stepper_.subtasks()};
+  return {store_.forest().nodes().size(),
+          store_.forest().leaves().size(),
+          stepper_.results_computed(),
+          store_.collections(),
+          stepper_.subtasks(),
+          stepper_.streams().shifts()};
 }
 
 void HashLife::release_claims() {
@@ -71,10 +88,12 @@ void HashLife::for_each_root(const std::function<void(NodeId&)>& visit) {
     visit(pin.root);
   }
   visit(latest_);
+  visit(second_layer_);
   stepper_.for_each_descent([&](Descent& descent) { descent.for_each_root(visit); });
 }
 
 void HashLife::after_collection(const Collector& collector) {
+  stepper_.streams().after_collection();
   stepper_.for_each_descent([&](Descent& descent) { descent.after_collection(collector); });
 }
 

@@ -22,6 +22,8 @@ class HashLife final : private RootHolder {
     std::uint64_t collections = 0;
     /// Batches that were shared between threads.
     std::uint64_t subtasks = 0;
+    /// Results that were streams, shifted.
+    std::uint64_t shifts = 0;
   };
 
   HashLife(Kernel kernel, Workers& workers, bool force_collection);
@@ -30,6 +32,9 @@ class HashLife final : private RootHolder {
   /// `Stepper::jump`.
   [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations, const Budget& budget,
                               std::optional<Patience> patience = std::nullopt);
+
+  /// For tests: steps streams apart from now on, whether or not that pays.
+  void expect_streams() { stepper_.streams().begin(); }
 
   /// Whether the tree is in the store already.
   [[nodiscard]] bool holds(const Tree& tree) const;
@@ -46,6 +51,7 @@ class HashLife final : private RootHolder {
   };
 
   Square pinned(const std::shared_ptr<const Tree>& tree, int level);
+  Cells take_latest(int level, const Point& centre);
   void release_claims() override;
   void for_each_root(const std::function<void(NodeId&)>& visit) override;
   void after_collection(const Collector& collector) override;
@@ -56,6 +62,7 @@ class HashLife final : private RootHolder {
   HashMap<const Tree*, Pin> pins_;
   std::size_t pins_after_sweep_ = 0;
   NodeId latest_{};  // A result on its way out.
+  NodeId second_layer_{};
 };
 
 }  // namespace lifefate

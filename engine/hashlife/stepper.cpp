@@ -6,7 +6,11 @@
 namespace lifefate {
 
 Stepper::Stepper(NodeStore& store, Kernel kernel, Workers& workers)
-    : store_{store}, kernel_{std::move(kernel)}, workers_{workers}, threads_{workers.count()} {
+    : store_{store},
+      kernel_{std::move(kernel)},
+      streams_{store, kernel_},
+      workers_{workers},
+      threads_{workers.count()} {
   descents_.emplace_back(*this, 0);
 }
 
@@ -101,11 +105,12 @@ void Stepper::run_with_subtask(const std::vector<NodeId>& nodes, int level,
   throw_if_failed();
 }
 
-// Between two safe points each thread makes at most five nodes, or one leaf, for each node of a
-// batch. There is room for all threads to do so at once.
+// There is room for all threads to go on to their next safe points at once.
 void Stepper::make_shared_room() {
-  const NodeStore::Room room{threads_ * (5 * Worklist::kMostInBatch + IndexClaim::kSize),
-                             threads_ * (Worklist::kMostInBatch + IndexClaim::kSize)};
+  // A shared batch is at most half of a full one. Each node has five joined parts in two layers.
+  static_assert(NodeMaker::kMostRoom.nodes >= 5 * Worklist::kMostInBatch);
+  const NodeStore::Room room{threads_ * (NodeMaker::kMostRoom.nodes + IndexClaim::kSize),
+                             threads_ * (NodeMaker::kMostRoom.leaves + IndexClaim::kSize)};
   for (throw_if_failed(); safe_points_.is_stopping() || !store_.has_room(room); throw_if_failed()) {
     safe_points_.stop_the_world([&] { attempt([&] { store_.make_room(room); }); });
   }

@@ -11,6 +11,7 @@
 
 #include "engine/hashlife/descent.hpp"
 #include "engine/hashlife/safe_points.hpp"
+#include "engine/hashlife/streams.hpp"
 #include "engine/platform/workers.hpp"
 
 namespace lifefate {
@@ -35,13 +36,14 @@ class Stepper {
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
   /// once a level. Throws Chaos if `patience` ends. After an exception the stepper is ready for
-  /// another jump if the store is sound.
+  /// another jump if the store is sound. The result may be a pair of layers.
   NodeId jump(Square square, const BigInt& generations, std::optional<Patience> patience);
 
   /// The generation that the current jump is working on, in some part of the pattern.
   [[nodiscard]] BigInt generations_done() const { return generations_reached(false); }
   [[nodiscard]] std::uint64_t results_computed() const { return results_; }
   [[nodiscard]] std::uint64_t subtasks() const { return subtasks_; }
+  [[nodiscard]] Streams& streams() { return streams_; }
 
   template <class Visit>
   void for_each_descent(const Visit& visit) {
@@ -50,6 +52,7 @@ class Stepper {
 
  private:
   friend class Descent;
+  friend class NodeMaker;
   enum class Round : std::uint8_t { kNone, kFirst, kSecond };
 
   // The leader's place at one level. It publishes nothing: readers only want an estimate.
@@ -94,6 +97,7 @@ class Stepper {
 
   NodeStore& store_;
   Kernel kernel_;
+  Streams streams_;
   Workers& workers_;
   unsigned threads_;
   BigInt generations_;  // Of the current jump, or the last: what the partial results are for.

@@ -1,0 +1,97 @@
+#include "engine/hashlife/streams.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "engine/hashlife/stream_motion.hpp"
+
+namespace lifefate {
+namespace {
+
+// A larger square mostly has too many nodes with bands of both ways.
+constexpr int kHighestSortedLevel = 14;
+// Of the last 32.
+constexpr int kSamplesToBegin = 14;
+// Sampling may survey one square for this many results, and more the more it has found.
+constexpr std::uint64_t kResultsPerSurvey = 256;
+// Shifting ends if so many results go by with so few passages.
+constexpr std::uint64_t kResultsPerJudgement = 1U << 20U;
+constexpr std::uint64_t kFewestPassages = 1024;
+
+}  // namespace
+
+void Streams::begin() {
+  have_begun_.store(true, std::memory_order_relaxed);
+  are_shifted_.store(true, std::memory_order_relaxed);
+  results_ = passages_ = recent_samples_ = 0;
+}
+
+bool Streams::is_two_way(Square square) {
+  if (square.level == kBaseLevel || square.level > TrafficSurvey::kHighestLevel) return false;
+  const Layers layers = layers_of(store_.forest(), square.node);
+  if (layers.second != NodeId::kEmpty) return find_passage(layers, square.level).has_value();
+  return survey_.traffic_of(square.node, square.level).is_two_way();
+}
+
+void Streams::sample(Square square, Square corridor, std::uint64_t results) {
+  const std::lock_guard lock{mutex_};
+  if (are_shifted()) {
+    if ((results_ += results) < kResultsPerJudgement) return;
+    are_shifted_.store(passages_ >= kFewestPassages, std::memory_order_relaxed);
+    results_ = passages_ = 0;
+    return;
+  }
+  const std::int64_t promise = std::popcount(recent_samples_);
+  survey_credit_ +=
+      (1 + promise * promise) * static_cast<std::int64_t>(results / kResultsPerSurvey);
+  if (survey_credit_ < 0) return;
+  keep_survey_in_budget();
+  const std::uint64_t work = survey_.work();
+  const bool is_for_layers = is_two_way(square) && is_two_way(corridor);
+  // A sample that speaks for layers is free, or they would begin late.
+  if (!is_for_layers) survey_credit_ -= static_cast<std::int64_t>(survey_.work() - work);
+  recent_samples_ = recent_samples_ << 1U | (is_for_layers ? 1U : 0U);
+  if (std::popcount(recent_samples_) >= kSamplesToBegin) begin();
+}
+
+// The store leaves little memory spare, but some, and the survey may use that.
+void Streams::keep_survey_in_budget() {
+  const std::size_t bytes = survey_.bytes();
+  if (bytes < 1U << 19U || bytes <= checked_bytes_ + checked_bytes_ / 8) return;
+  checked_bytes_ = bytes;
+  const std::size_t store_bytes = store_.forest().nodes().capacity() * sizeof(Forest::Node);
+  if (bytes < store_bytes / (are_shifted() ? 16 : 64)) return;
+  if (are_shifted() && std::cmp_less(2 * bytes, store_.forest().budget().spare_memory())) return;
+  survey_.forget();
+  checked_bytes_ = 0;
+}
+
+std::optional<Passage> Streams::find_passage(Layers layers, int level) {
+  const Traffic& first = survey_.traffic_of(layers.first, level);
+  if (!first.flows()) return std::nullopt;
+  return passage_of(first, survey_.traffic_of(layers.second, level));
+}
+
+std::optional<NodeId> Streams::result_of(NodeMaker& maker, NodeId& node, int level) {
+  if (level > TrafficSurvey::kHighestLevel) return std::nullopt;
+  const Layers layers = layers_of(maker.forest(), node);
+  const std::lock_guard lock{mutex_};
+  keep_survey_in_budget();
+  if (const std::optional<Passage> passage = find_passage(layers, level)) {
+    ++shifts_;
+    if (layers.first != NodeId::kEmpty && layers.second != NodeId::kEmpty) ++passages_;
+    return paired(maker, passing_result(maker, layers, *passage));
+  }
+  if (level == kStreamLevel) {
+    node = merged(maker, layers, level);
+  } else if (level > kHighestSortedLevel || layers.second != NodeId::kEmpty) {
+    return std::nullopt;
+  }
+  const Traffic& traffic = survey_.traffic_of(node, level);
+  const auto sorted = traffic.flows() ? sorted_result(maker, {node, level}, traffic) : std::nullopt;
+  if (!sorted) return std::nullopt;
+  ++shifts_;
+  return paired(maker, *sorted);
+}
+
+}  // namespace lifefate
