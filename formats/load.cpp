@@ -4,11 +4,12 @@
 
 #include "engine/platform/errors.hpp"
 #include "formats/builtin.hpp"
-#include "formats/read/bytes.hpp"
+#include "formats/read/content.hpp"
 #include "formats/read/detect.hpp"
 #include "formats/read/encoding.hpp"
 #include "formats/read/placement.hpp"
 #include "formats/read/readers.hpp"
+#include "formats/read/text_pieces.hpp"
 #include "formats/read/tidy.hpp"
 #include "formats/soup.hpp"
 
@@ -33,6 +34,45 @@ bool names_a_file(const std::string& input) {
   throw FileError{source_name(input), cause};
 }
 
+std::string as_text(std::string bytes, const Budget& budget) {
+  std::string text = decode_text(std::move(bytes), budget);
+  tidy_lines(text, budget);
+  return text;
+}
+
+// The header must come early, so that all that detection looks at is in the first piece.
+bool starts_long_rle(const std::string& start, const Budget& budget) {
+  if (start.size() < TextPieces::kLeastBytes || is_wide_text(start)) return false;
+  const std::string text = as_text(start.substr(0, TextPieces::kLeastBytes / 4), budget);
+  return declares_rle(Lines{text, budget});
+}
+
+Pattern load_content(Content content, const std::string& source, const LoadOptions& options,
+                     const Budget& budget) {
+  std::string bytes;
+  content.read_until(bytes, TextPieces::kLeastBytes);
+  std::optional<TextPieces> pieces;
+  if (starts_long_rle(bytes, budget)) {
+    bytes = pieces.emplace(std::move(bytes), content).next();
+  } else {
+    content.read_rest(bytes);
+  }
+  const std::string text = as_text(std::move(bytes), budget);
+  Reading reading{text, source, options, budget};
+  if (pieces) {
+    reading.more_text = [&] {
+      std::string piece = pieces->next();
+      tidy_lines(piece, budget);
+      return piece;
+    };
+  }
+  read_any_format(reading);
+  // Only its end shows that gzip data was sound.
+  while (pieces && !pieces->next().empty()) {
+  }
+  return place_on_grid(std::move(reading.draft), source, options);
+}
+
 }  // namespace
 
 std::string source_name(const std::string& input) {
@@ -44,18 +84,15 @@ std::string source_name(const std::string& input) {
 Pattern load_bytes(std::string bytes, const std::string& source, const LoadOptions& options,
                    const Budget& budget) {
   return naming_file(source, [&] {
-    std::string text = decode_text(inflated(std::move(bytes), budget), budget);
-    tidy_lines(text, budget);
-    Reading reading{text, source, options, budget};
-    read_any_format(reading);
-    return place_on_grid(std::move(reading.draft), source, options);
+    return load_content({std::move(bytes), budget}, source, options, budget);
   });
 }
 
 Pattern load_file(const std::filesystem::path& file, const LoadOptions& options,
                   const Budget& budget) {
   return naming_file(file.string(), [&] {
-    return load_bytes(InputStream{file}.read_all(budget), file.string(), options, budget);
+    InputStream stream{file};
+    return load_content({stream, budget}, file.string(), options, budget);
   });
 }
 
@@ -69,7 +106,8 @@ Pattern load_input(const std::string& input, const LoadOptions& options, const B
   const std::string source = source_name(input);
   if (input == "-") {
     return naming_file(source, [&] {
-      return load_bytes(InputStream{}.read_all(budget), source, options, budget);
+      InputStream stream;
+      return load_content({stream, budget}, source, options, budget);
     });
   }
   if (names_a_file(input)) return load_file(input, options, budget);

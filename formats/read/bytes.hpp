@@ -7,6 +7,8 @@
 
 namespace lifefate {
 
+inline constexpr std::size_t kChunkBytes = std::size_t{1} << 16U;
+
 /// A file, pipe or device to read. Waiting for it obeys the budget. Failures throw InputError.
 class InputStream {
  public:
@@ -14,6 +16,8 @@ class InputStream {
   InputStream();
   explicit InputStream(const std::filesystem::path& file);
 
+  /// That of a regular file, and otherwise 0.
+  [[nodiscard]] std::size_t known_size() const;
   /// Appends what has arrived, at least a byte. False at the end.
   bool read_some(std::string& bytes, const Budget& budget);
   /// Everything, up to the limit on a file's size.
@@ -23,7 +27,9 @@ class InputStream {
   Descriptor descriptor_;
 };
 
-/// The content of gzip data, however often it was compressed. Other bytes pass through.
-[[nodiscard]] std::string inflated(std::string bytes, const Budget& budget);
+/// Throws InputError past the limit on a file's size.
+void require_file_size(std::size_t bytes);
+/// Lets `bytes` take `added` more, within that limit and the budget.
+void make_space(std::string& bytes, std::size_t added, const Budget& budget);
 
 }  // namespace lifefate

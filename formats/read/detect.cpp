@@ -192,6 +192,11 @@ bool starts_pattern(std::string_view line) {
   return is_rle_header(line) || starts_like(line, "[m2]") || !life_version(line).empty();
 }
 
+bool declares_rle(const Lines& lines) {
+  const std::optional<Lines> declaration = find_declaration(lines, false);
+  return declaration && declared_format(*declaration) == read_rle;
+}
+
 void read_any_format(Reading& reading) {
   std::optional<Lines> declaration = find_declaration(reading.lines, false);
   if (declaration && declared_format(*declaration) == nullptr) {

@@ -8,4 +8,7 @@ namespace lifefate {
 /// reads it with the reader for its format. Text that fits no format is refused.
 void read_any_format(Reading& reading);
 
+/// Whether `read_any_format` will go by an RLE's header, outside any code block.
+[[nodiscard]] bool declares_rle(const Lines& lines);
+
 }  // namespace lifefate

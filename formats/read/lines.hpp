@@ -29,6 +29,12 @@ class Lines {
     find_end();
   }
 
+  /// At the end, goes on with the lines of `text`.
+  void go_on_in(std::string_view text) {
+    rest_ = text;
+    find_end();
+  }
+
   /// Drops all before `place`, which points into the current line.
   void skip_to(const char* place) {
     const auto skipped = static_cast<std::size_t>(place - rest_.data());

@@ -44,6 +44,13 @@ void Reading::read_preamble(const std::function<void(std::string_view line)>& re
   lines = body;
 }
 
+bool Reading::start_next_piece() {
+  if (!more_text) return false;
+  piece_ = more_text();
+  lines.go_on_in(piece_);
+  return !lines.done();
+}
+
 void Reading::fail(const std::string& cause) const {
   throw FileError{source_, lines.number(), cause};
 }

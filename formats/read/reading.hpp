@@ -35,6 +35,12 @@ class Reading {
   /// The comments and titles that detection passed on its way to the current line.
   std::vector<Lines> preamble;
   Draft draft;
+  /// If set, the text is only the first piece, and this gives each next one, then an empty one.
+  std::function<std::string()> more_text;
+
+  /// Whether there is a current line. It goes on to the next piece of the text if need be, and then
+  /// copies of `lines` from a piece before it but the first keep only their number.
+  [[nodiscard]] bool has_line() { return !lines.done() || start_next_piece(); }
 
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
@@ -64,8 +70,10 @@ class Reading {
   void add_labelled_note(std::string_view text);
 
  private:
+  bool start_next_piece();
   void set_once(std::string& field, std::string_view text);
 
+  std::string piece_;
   std::string source_;
   const LoadOptions& options_;
   const Budget& budget_;

@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <array>
-#include <cstring>
 
 #include "engine/platform/errors.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/row_pen.hpp"
+#include "formats/read/short_runs.hpp"
 
 namespace lifefate {
 namespace {
@@ -56,18 +55,6 @@ std::string_view take_rule(std::string_view& text) {
   std::string_view rule = all.substr(0, all.size() - text.size());
   if (rule.ends_with(',') || rule.ends_with(';')) rule.remove_suffix(1);
   return rule;
-}
-
-// Eight single cells at once, which is most of a file written without counts.
-std::optional<std::uint64_t> eight_cells(const char* text) {
-  constexpr std::uint64_t kEachByte = 0x0101010101010101U;
-  std::uint64_t word = 0;
-  std::memcpy(&word, text, sizeof word);
-  const std::uint64_t alive = word & kEachByte;  // 'o' is odd and 'b' even.
-  if (std::endian::native != std::endian::little || word != kEachByte * 'b' + alive * ('o' - 'b')) {
-    return std::nullopt;
-  }
-  return alive * 0x0102040810204080U >> 56U;
 }
 
 class RleReader {
@@ -168,7 +155,7 @@ class RleReader {
   }
 
   void read_body() {
-    for (; !lines_.done(); lines_.next()) {
+    for (; reading_.has_line(); lines_.next()) {
       const std::string_view line = lines_.text();
       if (line.starts_with('#')) {
         reading_.add_hash_note(line);
@@ -196,18 +183,15 @@ class RleReader {
     for (std::size_t i = 0; i < line.size();) {
       if (i > 0) reading_.budget().check();
       for (const std::size_t end = std::min(i + kBytesPerCheck, line.size()); i < end; ++i) {
+        if (digit_count_ == 0) i += read_short_runs(line.substr(i, end - i), pen_);
+        if (i == end) break;
         const char c = line[i];
         if (is_digit(c)) {
           add_digit(c);
-        } else if (c != 'b' && c != 'o') {
-          read_other_tag(line.substr(i));
-        } else if (digit_count_ > 0) {
+        } else if (c == 'b' || c == 'o') {
           pen_.add_run(c == 'o', take_count());
-        } else if (const auto cells = i + 8 <= end ? eight_cells(&line[i]) : std::nullopt) {
-          pen_.add_bits(*cells, 8);
-          i += 7;
         } else {
-          pen_.add_cell(c == 'o');
+          read_other_tag(line.substr(i));
         }
       }
     }
@@ -254,7 +238,7 @@ class RleReader {
 
   void read_trailing_text() {
     const std::size_t comments_before = reading_.draft.notes.comments.size();
-    for (; !lines_.done(); lines_.next()) {
+    for (; reading_.has_line(); lines_.next()) {
       const std::string_view line = lines_.text();
       if (starts_pattern(line) || is_line_of_runs(line)) {
         reading_.draft.notes.comments.resize(comments_before);

@@ -15,9 +15,14 @@ class RowPen {
 
   /// Adds `count` cells, under 64, whose states are the low bits of `bits`.
   void add_bits(std::uint64_t bits, unsigned count) {
-    if (pending_count_ + count >= kWordBits) flush();
+    const unsigned room = kWordBits - pending_count_;
     pending_ |= bits << pending_count_;
     pending_count_ += count;
+    if (count < room) return;
+    pending_count_ = kWordBits;
+    flush();
+    pending_ = bits >> room;
+    pending_count_ = count - room;
   }
 
   void add_cell(bool alive) { add_bits(alive ? 1 : 0, 1); }

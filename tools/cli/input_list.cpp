@@ -2,7 +2,7 @@
 
 #include "engine/platform/ascii.hpp"
 #include "engine/platform/errors.hpp"
-#include "formats/read/bytes.hpp"
+#include "formats/read/content.hpp"
 #include "formats/read/encoding.hpp"
 
 namespace lifefate {
