@@ -69,8 +69,12 @@ bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
 
 bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const {
   if (engine_ != Engine::kAuto) return engine_ == Engine::kTiles;
-  if (tiles_hold(cells)) return true;
   const Tree& tree = cells.tree();
+  // Tiles give back every leaf at each call, and HashLife only the distinct ones.
+  if (tiles_hold(cells)) {
+    if (generations > 4 * kSquareGenerations) return !is_regular(tree);
+    return tree.occupied_leaves() < 2 * static_cast<double>(tree.leaves().size()) + kFewLeaves;
+  }
   if ((hashlife_ && hashlife_->holds(tree)) || is_built(tree)) return false;
   const double leaves = tree.occupied_leaves();
   return leaves <= kFewLeaves || cells.population().to_double() > kSoupCellsPerLeaf * leaves ||

@@ -131,6 +131,24 @@ TEST_CASE("HashLife hands chaos over to the tiles") {
   CHECK(same_cells(later, Universe{{.engine = Engine::kHashLife}}.advance(seeds, explosive, 4001)));
 }
 
+TEST_CASE("The work of short steps along a gun's run is linear in their number") {
+  Cells cells = to_cells(
+      picture("........................O/......................O.O/............OO......OO........"
+              "....OO/...........O...O....OO............OO/OO........O.....O...OO/OO........O...O"
+              ".OO....O.O/..........O.....O.......O/...........O...O/............OO"));
+  const Cells gun = cells;
+  constexpr int kSteps = 6000;
+  Universe universe;
+  const auto work_of_more_steps = [&] {
+    const std::uint64_t before = universe.stats().work;
+    for (int step = 0; step < kSteps; ++step) cells = universe.advance(cells, {}, 7);
+    return universe.stats().work - before;
+  };
+  const std::uint64_t first = work_of_more_steps();
+  CHECK(work_of_more_steps() < first * 3 / 2);
+  CHECK(same_cells(cells, Universe{}.advance(gun, {}, 2 * kSteps * 7)));
+}
+
 TEST_CASE("A glider goes any distance") {
   const Cells glider = to_cells(picture(".O./..O/OOO"));
   const BigInt distance = pow(10, GENERATE(3U, 19U, 30U, 2000U));
