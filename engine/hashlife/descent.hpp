@@ -29,8 +29,7 @@ class Stepper;
 /// - While a thread is idle, half of a batch becomes a *subtask*, which another Descent computes.
 ///   Worklist keeps the two from repeating each other's work.
 /// - Once Streams has begun, a square of nothing but streams is shifted and not split, and any
-/// large
-///   square may be a pair of layers, which go through the rounds side by side.
+///   large square may be a pair of layers, which go through the rounds side by side.
 class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };

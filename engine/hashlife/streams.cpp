@@ -1,5 +1,6 @@
 #include "engine/hashlife/streams.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -10,10 +11,15 @@ namespace {
 
 // A larger square mostly has too many nodes with bands of both ways.
 constexpr int kHighestSortedLevel = 14;
-// Of the last 32.
-constexpr int kSamplesToBegin = 14;
+// Few results are of larger squares, which are dear to survey.
+constexpr int kHighestSampledLevel = 12;
+// Corridors are looked at once so many of the last 32 squares were two-way. Then layers begin if
+// those that are two-way get this far ahead of those that aren't.
+constexpr int kTwoWaySamples = 10;
+constexpr int kDecisiveLead = 3;
 // Sampling may survey one square for this many results, and more the more it has found.
-constexpr std::uint64_t kResultsPerSurvey = 256;
+constexpr std::int64_t kResultsPerSurvey = 512;
+constexpr int kMostDoubt = 4;
 // Shifting ends if so many results go by with so few passages.
 constexpr std::uint64_t kResultsPerJudgement = 1U << 20U;
 constexpr std::uint64_t kFewestPassages = 1024;
@@ -23,7 +29,7 @@ constexpr std::uint64_t kFewestPassages = 1024;
 void Streams::begin() {
   have_begun_.store(true, std::memory_order_relaxed);
   are_shifted_.store(true, std::memory_order_relaxed);
-  results_ = passages_ = recent_samples_ = 0;
+  results_ = passages_ = 0;
 }
 
 bool Streams::is_two_way(Square square) {
@@ -43,15 +49,29 @@ void Streams::sample(Square square, Square corridor, std::uint64_t results) {
   }
   const std::int64_t promise = std::popcount(recent_samples_);
   survey_credit_ +=
-      (1 + promise * promise) * static_cast<std::int64_t>(results / kResultsPerSurvey);
-  if (survey_credit_ < 0) return;
+      (1 + promise * promise * promise / 64) * static_cast<std::int64_t>(results) >> doubt_;
+  if (survey_credit_ < 0 || square.level > kHighestSampledLevel) return;
   keep_survey_in_budget();
   const std::uint64_t work = survey_.work();
-  const bool is_for_layers = is_two_way(square) && is_two_way(corridor);
-  // A sample that speaks for layers is free, or they would begin late.
-  if (!is_for_layers) survey_credit_ -= static_cast<std::int64_t>(survey_.work() - work);
-  recent_samples_ = recent_samples_ << 1U | (is_for_layers ? 1U : 0U);
-  if (std::popcount(recent_samples_) >= kSamplesToBegin) begin();
+  const bool is_candidate = is_two_way(square);
+  recent_samples_ = recent_samples_ << 1U | (is_candidate ? 1U : 0U);
+  const bool is_confirmed =
+      is_candidate && std::popcount(recent_samples_) >= kTwoWaySamples && weigh_corridor(corridor);
+  // A corridor that speaks for layers is free, or they would begin late.
+  if (is_confirmed) return;
+  survey_credit_ -= kResultsPerSurvey * static_cast<std::int64_t>(survey_.work() - work);
+}
+
+bool Streams::weigh_corridor(Square corridor) {
+  const bool is_for_layers = is_two_way(corridor);
+  corridor_lead_ += is_for_layers ? 1 : -1;
+  if (std::abs(corridor_lead_) == kDecisiveLead) {
+    if (is_for_layers) begin();
+    doubt_ = is_for_layers ? 0 : std::min(doubt_ + 1, kMostDoubt);
+    corridor_lead_ = 0;
+    recent_samples_ = 0;
+  }
+  return is_for_layers;
 }
 
 // The store leaves little memory spare, but some, and the survey may use that.

@@ -2,7 +2,6 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/hashlife/hashlife.hpp"
-#include "engine/platform/errors.hpp"
 #include "engine/universe/universe.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -108,11 +107,10 @@ TEST_CASE("A jump in layers that was stopped leaves the engine sound", "[streams
   Workers workers{1};
   HashLife hashlife{Kernel{{}, SimdTarget::kBest}, workers, false};
   hashlife.expect_streams();
-  const std::atomic<bool> interrupt{true};
-  for (int attempt = 0; attempt < 2 && hashlife.is_sound(); ++attempt) {
-    CHECK_THROWS_AS(hashlife.advance(cells, 4099, Budget{{.interrupt = &interrupt}}), Interrupted);
+  for (const std::uint64_t results : {1U, 5000U}) {
+    CHECK_THROWS_AS(hashlife.advance(cells, 4099, {}, Patience{results, 0}), Chaos);
+    REQUIRE(hashlife.is_sound());
   }
-  if (!hashlife.is_sound()) return;
   CHECK(same_cells(hashlife.advance(cells, 4099, {}),
                    Universe{{.engine = Engine::kTiles}}.advance(cells, {}, 4099)));
 }
