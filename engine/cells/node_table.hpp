@@ -55,32 +55,34 @@ class NodeTable {
 
   /// The index of `key`, which is added if it is new. There must be room.
   std::uint32_t intern(const Key& key, IndexClaim* claim = nullptr) {
+    const Probe probe = this->probe();
     const std::uint64_t hash = hash_value(key);
-    return intern_from(home_of(hash), tag_of(hash), key, claim);
+    return intern_from(probe, probe.home_of(hash), probe.tag_of(hash), key, claim);
   }
 
   /// Interns `key_at(i)` for each i below `count` and calls `found(i, index)`. The look-ups go
-  /// through three stages together, so that their cache misses overlap.
+  /// through three stages together, so that their cache misses overlap. Fewer stages are slower,
+  /// and so are stages without branches.
   template <class KeyAt, class Found>
   void intern_all(std::size_t count, IndexClaim* claim, const KeyAt& key_at, const Found& found) {
-    std::array<std::size_t, kWindow> slots;
+    const Probe probe = this->probe();
+    std::array<std::uint32_t*, kWindow> slots;
     std::array<std::uint32_t, kWindow> tags;
     for (std::size_t first = 0; first < count; first += kWindow) {
       const std::size_t width = std::min(kWindow, count - first);
       for (std::size_t i = 0; i < width; ++i) {
         const std::uint64_t hash = hash_value(key_at(first + i));
-        slots[i] = home_of(hash);
-        tags[i] = tag_of(hash);
-        __builtin_prefetch(&slots_[slots[i]]);
+        slots[i] = probe.home_of(hash);
+        tags[i] = probe.tag_of(hash);
+        __builtin_prefetch(slots[i]);
       }
       for (std::size_t i = 0; i < width; ++i) {
-        slots[i] = next_candidate(slots[i], tags[i]);
-        const Entry* const entry = &entries_[read_slot(slots[i]) & index_mask_];
+        const Entry* const entry = probe.entries + probe.skip_to_candidate(slots[i], tags[i]);
         __builtin_prefetch(entry);
         __builtin_prefetch(reinterpret_cast<const char*>(entry + 1) - 1);
       }
       for (std::size_t i = 0; i < width; ++i) {
-        found(first + i, intern_from(slots[i], tags[i], key_at(first + i), claim));
+        found(first + i, intern_from(probe, slots[i], tags[i], key_at(first + i), claim));
       }
     }
   }
@@ -105,22 +107,22 @@ class NodeTable {
     slots_ = PageArray<std::uint32_t>{};
     entries_.resize(capacity);
     slots_ = PageArray<std::uint32_t>{capacity * kSlotsPerEntry};
-    slot_count_ = slots_.size();
     index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(capacity) - 1);
 
+    const Probe probe = this->probe();
     const std::uint64_t blank_hash = hash_value(Key{});
     std::array<std::uint64_t, kWindow> hashes;
     for (std::size_t first = 0; first < size; first += kWindow) {
       const std::size_t width = std::min(kWindow, size - first);
       for (std::size_t i = 0; i < width; ++i) {
-        hashes[i] = hash_value(entries_[first + i].key);
-        __builtin_prefetch(&slots_[home_of(hashes[i])]);
+        hashes[i] = hash_value(probe.entries[first + i].key);
+        __builtin_prefetch(probe.home_of(hashes[i]));
       }
       for (std::size_t i = 0; i < width; ++i) {
         if (hashes[i] == blank_hash && first + i > 0 && entries_[first + i].key == Key{}) continue;
-        std::size_t slot = home_of(hashes[i]);
-        while (slots_[slot] != 0) slot = after(slot);
-        slots_[slot] = tag_of(hashes[i]) | static_cast<std::uint32_t>(first + i);
+        std::uint32_t* slot = probe.home_of(hashes[i]);
+        while (*slot != 0) slot = probe.after(slot);
+        *slot = probe.tag_of(hashes[i]) | static_cast<std::uint32_t>(first + i);
       }
       ticker.tick(width);
     }
@@ -131,51 +133,66 @@ class NodeTable {
   static constexpr std::size_t kWindow = 64;
   static constexpr std::uint32_t kTaken = std::uint32_t{1} << 31U;
 
-  [[nodiscard]] std::size_t home_of(std::uint64_t hash) const {
-    return (hash >> 32U) * slot_count_ >> 32U;
-  }
-  [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
-    return (static_cast<std::uint32_t>(hash) | kTaken) & ~index_mask_;
-  }
-  [[nodiscard]] std::size_t after(std::size_t slot) const {
-    return slot + 1 == slot_count_ ? 0 : slot + 1;
-  }
-
   // A slot publishes its entry to other threads.
-  [[nodiscard]] std::uint32_t read_slot(std::size_t slot) {
-    return std::atomic_ref{slots_[slot]}.load(std::memory_order_acquire);
+  [[nodiscard]] static std::uint32_t read(std::uint32_t& slot) {
+    return std::atomic_ref{slot}.load(std::memory_order_acquire);
   }
 
-  // The first slot from `slot` on that is free or carries `tag`.
-  [[nodiscard]] std::size_t next_candidate(std::size_t slot, std::uint32_t tag) {
-    for (std::uint32_t held = read_slot(slot); std::min(held, held ^ tag) > index_mask_;
-         held = read_slot(slot)) {
-      slot = after(slot);
+  // A copy of what a look-up needs, which stays in registers across atomic loads.
+  struct Probe {
+    Entry* entries;
+    std::uint32_t* slots;
+    std::size_t slot_count;
+    std::uint32_t index_mask;
+
+    [[nodiscard]] std::uint32_t* home_of(std::uint64_t hash) const {
+      return slots + ((hash >> 32U) * slot_count >> 32U);
     }
-    return slot;
-  }
+    [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
+      return (static_cast<std::uint32_t>(hash) | kTaken) & ~index_mask;
+    }
+    [[nodiscard]] std::uint32_t* after(std::uint32_t* slot) const {
+      return slot + 1 == slots + slot_count ? slots : slot + 1;
+    }
+    // Moves on to the first slot that is free or carries `tag`, and returns its index.
+    [[nodiscard]] std::uint32_t skip_to_candidate(std::uint32_t*& slot, std::uint32_t tag) const {
+      for (;; slot = after(slot)) {
+        const std::uint32_t held = read(*slot);
+        if (const std::uint32_t index = std::min(held, held ^ tag); index <= index_mask)
+          return index;
+      }
+    }
+  };
+  [[nodiscard]] Probe probe() { return {&entries_[0], &slots_[0], slots_.size(), index_mask_}; }
 
-  [[gnu::always_inline]] std::uint32_t intern_from(std::size_t slot, std::uint32_t tag,
-                                                   const Key& key, IndexClaim* claim) {
-    for (;; slot = after(slot)) {
-      std::uint32_t held = read_slot(slot);
-      if (held == 0 && claim == nullptr) return add(slot, tag, key);
-      if (held == 0) held = add_shared(slot, tag, key, *claim);
-      const std::uint32_t index = held ^ tag;
-      if (index <= index_mask_ && entries_[index].key == key) return index;
+  [[gnu::always_inline]] std::uint32_t intern_from(const Probe& probe, std::uint32_t* slot,
+                                                   std::uint32_t tag, const Key& key,
+                                                   IndexClaim* claim) {
+    const auto holds_key = [&](std::uint32_t held) {
+      return (held ^ tag) <= probe.index_mask && probe.entries[held ^ tag].key == key;
+    };
+    for (;; slot = probe.after(slot)) {
+      std::uint32_t held = read(*slot);
+      if (holds_key(held)) [[likely]]
+        return held ^ tag;
+      if (held != 0) continue;
+      if (claim == nullptr) return add(*slot, tag, key);
+      held = add_shared(*slot, tag, key, *claim);
+      if (holds_key(held)) return held ^ tag;
     }
   }
 
-  std::uint32_t add(std::size_t slot, std::uint32_t tag, const Key& key) {
+  std::uint32_t add(std::uint32_t& slot, std::uint32_t tag, const Key& key) {
     const auto index = static_cast<std::uint32_t>(size());
     size_.store(index + 1, std::memory_order_relaxed);
     entries_[index] = Entry{key};
-    slots_[slot] = tag | index;
+    slot = tag | index;
     return index;
   }
 
   // Returns what the slot then holds, which is another thread's entry if that came first.
-  std::uint32_t add_shared(std::size_t slot, std::uint32_t tag, const Key& key, IndexClaim& claim) {
+  std::uint32_t add_shared(std::uint32_t& slot, std::uint32_t tag, const Key& key,
+                           IndexClaim& claim) {
     if (claim.next == claim.end) {
       claim.next = size_.fetch_add(IndexClaim::kSize, std::memory_order_relaxed);
       claim.end = claim.next + IndexClaim::kSize;
@@ -183,7 +200,7 @@ class NodeTable {
     entries_[claim.next] = Entry{key};
     const std::uint32_t mine = tag | static_cast<std::uint32_t>(claim.next);
     std::uint32_t held = 0;
-    if (!std::atomic_ref{slots_[slot]}.compare_exchange_strong(held, mine)) return held;
+    if (!std::atomic_ref{slot}.compare_exchange_strong(held, mine)) return held;
     ++claim.next;
     return mine;
   }
@@ -191,7 +208,6 @@ class NodeTable {
   PageArray<Entry> entries_;
   PageArray<std::uint32_t> slots_;
   std::size_t capacity_ = 0;
-  std::size_t slot_count_ = 0;
   std::uint32_t index_mask_ = 0;
   // On its own cache line, since threads write it and only read the rest. It publishes nothing.
   alignas(64) std::atomic<std::size_t> size_ = 1;

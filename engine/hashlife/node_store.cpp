@@ -18,10 +18,12 @@ std::ptrdiff_t bytes_for(NodeStore::Room room) {
                                      room.leaves * Leaves::kBytesPerEntry);
 }
 
+// While a table is small, fewer rebuilds are worth its spare slots.
 template <class Table>
-std::size_t doubled_if_short(const Table& table, std::size_t room) {
+std::size_t grown_if_short(const Table& table, std::size_t room) {
   if (table.room() >= room) return table.capacity();
-  return std::min(2 * (table.size() + room), Table::kMostCapacity);
+  const std::size_t factor = table.size() < 1U << 20U ? 4 : 2;
+  return std::min(factor * (table.size() + room), Table::kMostCapacity);
 }
 
 // The part of an arena that has been used is resident. So is all of its table.
@@ -76,9 +78,9 @@ bool NodeStore::try_to_grow(Room room, std::ptrdiff_t allowance) {
   Nodes& nodes = forest_.nodes();
   Leaves& leaves = forest_.leaves();
   const Room current{nodes.capacity(), leaves.capacity()};
-  Room wanted{doubled_if_short(nodes, room.nodes), doubled_if_short(leaves, room.leaves)};
+  Room wanted{grown_if_short(nodes, room.nodes), grown_if_short(leaves, room.leaves)};
   if (bytes_for(wanted) > allowance) {
-    // A last, partial growth is worth a rebuild only if it is a fair part of a doubling.
+    // A last, partial growth is worth a rebuild only if it is a fair part of a whole one.
     const double share = static_cast<double>(allowance - bytes_for(current)) /
                          static_cast<double>(bytes_for(wanted) - bytes_for(current) + 1);
     if (share < 0.2 || allowance == kSmallStore) return false;
