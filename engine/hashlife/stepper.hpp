@@ -77,8 +77,10 @@ class Stepper {
   // Subtasks of 2 or 4 nodes gain nothing, as up to 60% of the results are then computed twice.
   // Deeper ones might outgrow a worker's stack.
   [[nodiscard]] bool wants_subtask(int level, std::size_t batch) const {
-    return threads_ > 1 && batch >= kLeastBatchToSplit && level >= kLeastLevelToSplit &&
-           level <= 256 && busy_threads_.load(std::memory_order_relaxed) < threads_;
+    const std::size_t least =
+        streams_.are_shifted() ? kLeastBatchToSplitInLayers : kLeastBatchToSplit;
+    return threads_ > 1 && batch >= least && level >= kLeastLevelToSplit && level <= 256 &&
+           busy_threads_.load(std::memory_order_relaxed) < threads_;
   }
   /// Runs `own_work` while another descent computes `nodes`, and appends their results to
   /// `results`.
@@ -93,6 +95,8 @@ class Stepper {
   void throw_if_failed();
 
   static constexpr std::size_t kLeastBatchToSplit = 16;
+  // Shifts take turns at the survey, and leave little below them to share.
+  static constexpr std::size_t kLeastBatchToSplitInLayers = 128;
   static constexpr int kLeastLevelToSplit = 10;
 
   NodeStore& store_;
