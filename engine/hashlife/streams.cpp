@@ -39,6 +39,12 @@ bool Streams::is_two_way(Square square) {
   return survey_.traffic_of(square.node, square.level).is_two_way();
 }
 
+bool Streams::flows_plainly(Square square) {
+  return square.level <= TrafficSurvey::kHighestLevel &&
+         layers_of(store_.forest(), square.node).second == NodeId::kEmpty &&
+         survey_.traffic_of(square.node, square.level).flows();
+}
+
 void Streams::sample(Square square, Square corridor, std::uint64_t results) {
   const std::lock_guard lock{mutex_};
   if (are_shifted()) {
@@ -48,8 +54,7 @@ void Streams::sample(Square square, Square corridor, std::uint64_t results) {
     return;
   }
   const std::int64_t promise = std::popcount(recent_samples_);
-  survey_credit_ +=
-      (1 + promise * promise * promise / 64) * static_cast<std::int64_t>(results) >> doubt_;
+  survey_credit_ += (1 + promise * promise / 3) * static_cast<std::int64_t>(results) >> doubt_;
   if (survey_credit_ < 0 || square.level > kHighestSampledLevel) return;
   keep_survey_in_budget();
   const std::uint64_t work = survey_.work();
@@ -64,6 +69,8 @@ void Streams::sample(Square square, Square corridor, std::uint64_t results) {
 
 bool Streams::weigh_corridor(Square corridor) {
   const bool is_for_layers = is_two_way(corridor);
+  // The sample was not from a corridor of one-way traffic, so that tells nothing.
+  if (!is_for_layers && flows_plainly(corridor)) return false;
   corridor_lead_ += is_for_layers ? 1 : -1;
   if (std::abs(corridor_lead_) == kDecisiveLead) {
     if (is_for_layers) begin();

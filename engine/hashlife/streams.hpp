@@ -46,6 +46,7 @@ class Streams {
 
  private:
   bool is_two_way(Square square);
+  bool flows_plainly(Square square);
   bool weigh_corridor(Square corridor);
   std::optional<Passage> find_passage(Layers layers, int level);
   void keep_survey_in_budget();
@@ -60,9 +61,9 @@ class Streams {
   std::size_t checked_bytes_ = 0;
   std::uint32_t recent_samples_ = 0;  // A bit for each, set if it was two-way.
   int corridor_lead_ = 0;
-  int doubt_ = 0;  // Each verdict against layers halves the sampling.
-  std::uint64_t results_ = 0;         // Since shifting last began, or was judged.
-  std::uint64_t passages_ = 0;        // Likewise, of two layers with cells.
+  int doubt_ = 0;                         // Each verdict against layers halves the sampling.
+  std::uint64_t results_ = 0;             // Since shifting last began, or was judged.
+  std::uint64_t passages_ = 0;            // Likewise, of two layers with cells.
   std::int64_t survey_credit_ = 1 << 18;  // In results.
   std::uint64_t shifts_ = 0;
 };

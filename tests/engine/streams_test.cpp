@@ -126,7 +126,7 @@ TEST_CASE("Layers begin by themselves for long streams, and not for a soup", "[s
       universe.advance(unite(forward, backward), {}, 1 << 17),
       unite(forward.shifted(ship.step * (1 << 15)), backward.shifted(ship.step * -(1 << 15)))));
   CHECK(universe.stats().hashlife.shifts > 0);
-  CHECK(universe.stats().hashlife.results < 200'000);
+  CHECK(universe.stats().hashlife.results < 400'000);  // Without layers, over 2,000,000.
 
   Universe other{{.engine = Engine::kHashLife}};
   CHECK_FALSE(other.advance(soup_in({0, 0, 900, 900}, 1), {}, 1 << 14).empty());
