@@ -163,7 +163,9 @@ class NodeTable {
       }
     }
   };
-  [[nodiscard]] Probe probe() { return {&entries_[0], &slots_[0], slots_.size(), index_mask_}; }
+  [[nodiscard]] Probe probe() {
+    return {entries_.data(), slots_.data(), slots_.size(), index_mask_};
+  }
 
   [[gnu::always_inline]] std::uint32_t intern_from(const Probe& probe, std::uint32_t* slot,
                                                    std::uint32_t tag, const Key& key,

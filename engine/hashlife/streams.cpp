@@ -48,7 +48,8 @@ bool Streams::flows_plainly(Square square) {
 void Streams::sample(Square square, Square corridor, std::uint64_t results) {
   const std::lock_guard lock{mutex_};
   if (are_shifted()) {
-    if ((results_ += results) < kResultsPerJudgement) return;
+    results_ += results;
+    if (results_ < kResultsPerJudgement) return;
     are_shifted_.store(passages_ >= kFewestPassages, std::memory_order_relaxed);
     results_ = passages_ = 0;
     return;

@@ -149,7 +149,7 @@ Traffic traffic_of_leaves(const std::array<const Leaf*, 4>& leaves, const Kernel
   std::optional<Rows> envelope;
   Traffic traffic{.axes = 0, .bands = {}};
   std::vector<Traffic::Band> bands;
-  for (std::uint8_t axis = 0; axis < kAxes.size(); ++axis) {
+  for (std::uint8_t axis = 0; axis < std::uint8_t{kAxes.size()}; ++axis) {
     const Lanes not_forward = lanes_astray(before, after, kAxes[axis], 1);
     const Lanes not_backward = lanes_astray(before, after, kAxes[axis], -1);
     if ((not_forward & not_backward) != 0) continue;
