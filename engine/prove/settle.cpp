@@ -14,7 +14,9 @@ constexpr int kLookStride = 48;
 constexpr std::size_t kLooksRemembered = 24;
 constexpr int kMostFailedEndings = 6;
 constexpr int kMostShipRows = 20;
-// Awake lanes, added up over all looks. The longest-lived soups known take under half.
+// More are likely a gun's, and each new one is compared with them all.
+constexpr int kMostShips = 400;
+// Awake lanes and ships, added up over all looks. It is enough for the longest-lived soups known.
 constexpr int kMostWork = 500'000;
 constexpr int kLongestSettledPeriod = 240;
 
@@ -73,8 +75,9 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
       ++failures;
     }
     signatures[look % signatures.size()] = signature;
-    work += awake_lanes + 1;
+    work += awake_lanes + run.ships_set_aside() + 1;
     ships.look(run, budget);
+    if (run.ships_set_aside() > kMostShips) break;
   }
   return nullptr;
 }

@@ -45,6 +45,7 @@ class SmallRun {
   [[nodiscard]] bool had_settled_by(const Strips& strips, int generation);
 
   [[nodiscard]] int population() const;
+  [[nodiscard]] int ships_set_aside() const { return static_cast<int>(ships_.size()); }
   [[nodiscard]] int generation() const { return generation_; }
   [[nodiscard]] const std::optional<SmallField::Extent>& extent() { return field_.extent(); }
   [[nodiscard]] const SmallField& field() const { return field_; }
