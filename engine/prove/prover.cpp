@@ -178,9 +178,13 @@ bool Prover::try_loose_ships() {
     return false;
   }
   const IslandSurvey survey{timeline_, checker_.catalogue(), now_.cells, IslandSurvey::kCoarse};
-  std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic();
-  return movers ? prove_ash(checker_, now_.generation, std::move(*movers))
-                : try_periodic(survey.split_off_leaving_ships(), true);
+  if (std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic()) {
+    return prove_ash(checker_, now_.generation, std::move(*movers));
+  }
+  IslandSurvey::Split split = survey.split_off_leaving_ships();
+  const bool is_firing =
+      split.leaving_count > std::exchange(loose_ships_leaving_, split.leaving_count);
+  return !is_firing && try_periodic(std::move(split), true);
 }
 
 bool Prover::is_crossed() const { return now_.generation > start_.box().longer_side() * 4; }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -80,6 +81,7 @@ class Prover {
   std::optional<StreamMatch> streams_;
   std::vector<BigInt> tried_periods_;
   int close_tries_ = 0;
+  std::size_t loose_ships_leaving_ = std::numeric_limits<std::size_t>::max();
   BigInt population_before_;
   std::uint64_t last_jump_work_ = 0;
 };

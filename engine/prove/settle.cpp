@@ -1,5 +1,6 @@
 #include "engine/prove/settle.hpp"
 
+#include <bit>
 #include <limits>
 #include <map>
 #include <tuple>
@@ -64,6 +65,7 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
   if (!run.start(strips)) return nullptr;
   ShipWatch ships;
   std::array<std::uint64_t, kLooksRemembered> signatures{};
+  std::optional<std::uint64_t> old_signature;
   int work = 0;
   for (std::size_t look = 0, failures = 0; work < kMostWork && failures < kMostFailedEndings;
        ++look) {
@@ -73,7 +75,10 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
     if (awake_lanes == 0 || std::ranges::find(signatures, signature) != signatures.end()) {
       if (const auto* const parts = run.final_parts(budget)) return parts;
       ++failures;
+    } else if (signature == old_signature) {
+      break;  // A period too long for the looks that are remembered.
     }
+    if (std::has_single_bit(look)) old_signature = signature;
     signatures[look % signatures.size()] = signature;
     work += awake_lanes + run.ships_set_aside() + 1;
     ships.look(run, budget);
