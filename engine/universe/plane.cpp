@@ -89,6 +89,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
   if (!field) field = std::make_unique<TileField>(cells, kernel_, workers_, budget);
 
   const BigInt start = done_;
+  const bool is_long = end - start > 4 * kSquareGenerations;
   NoveltyMeter meter;
   BudgetTicker ticker{budget};
   std::uint64_t visits = 0;
@@ -111,13 +112,18 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
     const double ahead =
+        static_cast<double>(is_long ? earlier_visits_ : 0) +
         visits_ahead(static_cast<double>(field->awake_tiles()), static_cast<double>(visits),
                      (done_ - start).to_double(), (end - done_).to_double());
     const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->sites() * threshold);
     const double saved_share = 1 - kVisitsPerNovelTile * meter.take_share();
-    if (might_hand_over && ahead * saved_share > warm_up) break;
+    if (might_hand_over && ahead * saved_share > warm_up) {
+      offered_visits_ = std::exchange(earlier_visits_, 0);
+      break;
+    }
     might_hand_over = engine_ == Engine::kAuto && ahead > warm_up;
   }
+  if (is_long && done_ == end) earlier_visits_ += visits;
   Cells result = field->cells(budget);
   if (done_ == end && field->sites() < 1U << 12U) {
     tiles_ = std::move(field);
@@ -133,10 +139,11 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
     hashlife_ = std::make_unique<HashLife>(kernel_, workers_, force_collection_);
   }
   BigInt generations = end - done_;
+  const auto offered = static_cast<double>(std::exchange(offered_visits_, 0));
   std::optional<Patience> patience;
   if (threshold && generations > 4 * kSquareGenerations) {
     const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
-    const double results = std::clamp(visits / 16, kLeastPatience, kMostPatience);
+    const double results = std::clamp(visits / 16 + offered / 4, kLeastPatience, kMostPatience);
     patience = {static_cast<std::uint64_t>(results) * *threshold,
                 is_built(cells.tree()) ? kChaoticShareIfBuilt : kChaoticShare};
   }

@@ -55,6 +55,10 @@ class Plane {
   std::unique_ptr<TileField> tiles_;
   Cells cells_in_tiles_;
   BigInt done_;
+  // A run that comes in many calls is expected to go on for as long again. These are the visits of
+  // its long calls since HashLife was last offered it, and those that HashLife may now draw on.
+  std::uint64_t earlier_visits_ = 0;
+  std::uint64_t offered_visits_ = 0;
   Stats stats_;
 };
 
