@@ -53,6 +53,16 @@ TEST_CASE("Ships that are set aside still meet what they would have met", "[prop
   CHECK(settled > 150);
 }
 
+TEST_CASE("The fast path soon leaves a gun of long period to the general prover") {
+  Catalogue catalogue{Rule{}};
+  SmallRun run{catalogue, SimdTarget::kBest};
+  // Together they have a period of 210.
+  const Cells tumbler = cells_named("bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!");
+  const Cells cells = unite(cells_named("gosper-gun"), tumbler.shifted({0, -60}));
+  CHECK(settle(run, strips_of(cells, SmallRun::kLongestSide).value(), 1 << 30, {}) == nullptr);
+  CHECK(run.generation() < 10'000);
+}
+
 TEST_CASE("A small run gives up what grows, and serves again") {
   Catalogue catalogue{Rule{}};
   SmallRun run{catalogue, SimdTarget::kBest};
