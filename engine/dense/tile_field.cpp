@@ -146,7 +146,7 @@ void TileField::compute(std::size_t begin, std::size_t end, int generations, boo
     kernel_.step_tiles(std::span{jobs}.first(count), generations);
     for (std::size_t i = 0; i < count; ++i) {
       const unsigned corners = jobs[i].changed_corners;
-      const bool is_sampled = is_metered && NoveltyMeter::samples(*jobs[i].middle) && corners != 0;
+      const bool is_sampled = is_metered && corners != 0 && NoveltyMeter::samples(*jobs[i].middle);
       changed_corners_[begin + i] =
           static_cast<std::uint8_t>(corners | (is_sampled ? kSampled : 0));
     }

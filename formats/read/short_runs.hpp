@@ -1,13 +1,30 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "formats/read/row_pen.hpp"
 
 namespace lifefate {
+
+/// Draws the single cells at the start of `text`, eight at a time, and returns how many. They are
+/// all of a file written without counts.
+inline std::size_t read_single_cells(std::string_view text, RowPen& pen) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101U;
+  std::size_t end = 0;
+  for (; std::endian::native == std::endian::little && end + 8 <= text.size(); end += 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &text[end], sizeof word);
+    const std::uint64_t alive = word & kEachByte;  // 'o' is odd and 'b' even.
+    if (word != kEachByte * 'b' + alive * ('o' - 'b')) break;
+    pen.add_bits(alive * 0x0102040810204080U >> 56U, 8);
+  }
+  return end;
+}
 
 /// Draws the RLE runs of under 32 cells at the start of `text`, and returns how many characters
 /// they take. Such runs are nearly all of a large file, and their order can't be predicted, so no
@@ -31,7 +48,7 @@ inline std::size_t read_short_runs(std::string_view text, RowPen& pen) {
   std::uint64_t cells = 0;
   unsigned cell_count = 0;
   unsigned count = 0;
-  std::size_t end = 0;
+  std::size_t end = read_single_cells(text, pen);
   for (; end < text.size(); ++end) {
     const Meaning meaning = kMeanings[static_cast<unsigned char>(text[end])];
     const unsigned length = (count + (count == 0 ? 1 : 0)) & meaning.tag;
