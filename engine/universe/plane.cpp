@@ -20,6 +20,9 @@ constexpr double kFewLeaves = 32;
 // HashLife's first pass over a pattern costs about this many visits for each leaf.
 constexpr double kWarmUpVisits = 64;
 
+// In generations. A call of no more is too short to tell which engine suits the run.
+constexpr int kLongestShortStep = 4 * kSquareGenerations;
+
 // Tiles judge their novelty over this many visits at least.
 constexpr std::uint64_t kShortestJudgement = 4096;
 // HashLife pays nothing for a tile that it has seen, and about this many visits for a new one.
@@ -72,7 +75,7 @@ bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const
   const Tree& tree = cells.tree();
   // Tiles give back every leaf at each call, and HashLife only the distinct ones.
   if (tiles_hold(cells)) {
-    if (generations > 4 * kSquareGenerations) return !is_regular(tree);
+    if (generations > kLongestShortStep) return !is_regular(tree);
     return tree.occupied_leaves() < 2 * static_cast<double>(tree.leaves().size()) + kFewLeaves;
   }
   if ((hashlife_ && hashlife_->holds(tree)) || is_built(tree)) return false;
@@ -89,7 +92,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
   if (!field) field = std::make_unique<TileField>(cells, kernel_, workers_, budget);
 
   const BigInt start = done_;
-  const bool is_long = end - start > 4 * kSquareGenerations;
+  const bool is_long = end - start > kLongestShortStep;
   NoveltyMeter meter;
   BudgetTicker ticker{budget};
   std::uint64_t visits = 0;
@@ -141,7 +144,7 @@ Cells Plane::run_hashlife(const Cells& cells, const BigInt& end,
   BigInt generations = end - done_;
   const auto offered = static_cast<double>(std::exchange(offered_visits_, 0));
   std::optional<Patience> patience;
-  if (threshold && generations > 4 * kSquareGenerations) {
+  if (threshold && generations > kLongestShortStep) {
     const double visits = visits_to_run(cells.tree().occupied_leaves(), generations);
     const double results = std::clamp(visits / 16 + offered / 4, kLeastPatience, kMostPatience);
     patience = {static_cast<std::uint64_t>(results) * *threshold,
