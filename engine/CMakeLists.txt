@@ -1,4 +1,4 @@
 foreach(layer platform names numbers rules cells simd hashlife dense universe certificate objects
-    verify periods prove describe api)
+    verify periods prove search describe api study)
   add_subdirectory(${layer})
 endforeach()

@@ -8,7 +8,7 @@
 
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"
-#include "formats/write/output_file.hpp"
+#include "engine/platform/output_file.hpp"
 #include "formats/write/writers.hpp"
 
 namespace lifefate {

@@ -22,7 +22,7 @@ lifefate_tests(core)
 lifefate_tests(formats lifefate_formats)
 lifefate_tests(picture lifefate_picture)
 lifefate_tests(engine lifefate_universe)
-lifefate_tests(analysis lifefate_api lifefate_formats)
+lifefate_tests(analysis lifefate_search lifefate_study lifefate_formats)
 lifefate_tests(library lifefate::lifefate)
 
 # Debian's pytest belongs to the system's Python, which need not be first on the PATH.

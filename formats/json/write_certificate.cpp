@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/platform/errors.hpp"
+#include "engine/platform/output_file.hpp"
 #include "formats/json/certificate_file.hpp"
 #include "formats/save.hpp"
-#include "formats/write/output_file.hpp"
 #include "formats/write/text_sink.hpp"
 
 namespace lifefate {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "formats/read/bytes.hpp"
+#include "engine/platform/input_stream.hpp"
 
 namespace lifefate {
 

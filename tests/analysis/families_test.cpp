@@ -1,5 +1,5 @@
-#include "engine/api/rewind.hpp"
-#include "engine/api/soup_search.hpp"
+#include "engine/search/soup_search.hpp"
+#include "engine/study/rewind.hpp"
 #include "engine/verify/refuted.hpp"
 #include "tests/analysis/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/api/soup_search.hpp"
+#include "engine/search/soup_search.hpp"
 
 #include "engine/platform/errors.hpp"
 #include "formats/soup.hpp"

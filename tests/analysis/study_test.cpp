@@ -1,11 +1,11 @@
 #include <map>
 
 #include "engine/api/batch.hpp"
-#include "engine/api/find.hpp"
-#include "engine/api/rewind.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/pattern_algebra.hpp"
 #include "engine/describe/symmetry_name.hpp"
+#include "engine/study/find.hpp"
+#include "engine/study/rewind.hpp"
 #include "tests/analysis/support.hpp"
 
 namespace lifefate {

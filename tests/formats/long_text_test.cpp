@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "engine/cells/cell_algebra.hpp"
-#include "formats/read/bytes.hpp"
+#include "engine/platform/input_stream.hpp"
 #include "formats/read/text_pieces.hpp"
 #include "formats/save.hpp"
 #include "tests/formats/loading.hpp"

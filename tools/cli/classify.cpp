@@ -1,6 +1,6 @@
+#include "engine/platform/output_file.hpp"
 #include "formats/json/certificate_file.hpp"
 #include "formats/printable.hpp"
-#include "formats/write/output_file.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/expectation.hpp"
 #include "tools/cli/invocation.hpp"

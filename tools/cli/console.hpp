@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/write/output_file.hpp"
+#include "engine/platform/output_file.hpp"
 
 namespace lifefate {
 

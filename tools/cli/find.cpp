@@ -1,4 +1,4 @@
-#include "engine/api/find.hpp"
+#include "engine/study/find.hpp"
 
 #include "formats/printable.hpp"
 #include "tools/cli/commands.hpp"

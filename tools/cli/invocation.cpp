@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/api/batch.hpp"
-#include "formats/write/stream_path.hpp"
+#include "engine/platform/stream_path.hpp"
 #include "tools/cli/input_list.hpp"
 #include "tools/report/json.hpp"
 

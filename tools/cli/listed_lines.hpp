@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/read/bytes.hpp"
+#include "engine/platform/input_stream.hpp"
 
 namespace lifefate {
 

@@ -1,4 +1,4 @@
-#include "engine/api/rewind.hpp"
+#include "engine/study/rewind.hpp"
 
 #include "tools/cli/commands.hpp"
 #include "tools/cli/destination.hpp"

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <variant>
 
+#include "engine/platform/input_stream.hpp"
 #include "engine/rules/rule_range.hpp"
-#include "formats/read/bytes.hpp"
 #include "tools/cli/input_list.hpp"
 
 namespace lifefate {

@@ -1,4 +1,4 @@
-#include "formats/read/bytes.hpp"
+#include "engine/platform/input_stream.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
 #include "tools/report/certificate.hpp"

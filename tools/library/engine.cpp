@@ -1,7 +1,7 @@
 #include "lifefate/engine.hpp"
 
-#include "engine/api/rewind.hpp"
 #include "engine/api/solver.hpp"
+#include "engine/study/rewind.hpp"
 #include "tools/library/access.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"

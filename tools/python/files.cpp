@@ -1,7 +1,7 @@
+#include "engine/platform/output_file.hpp"
 #include "formats/builtin.hpp"
 #include "formats/load.hpp"
 #include "formats/printable.hpp"
-#include "formats/write/output_file.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "engine/api/find.hpp"
 #include "engine/api/verdict.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/pattern.hpp"
+#include "engine/study/find.hpp"
 #include "formats/builtin.hpp"
 #include "tools/report/search_report.hpp"
 

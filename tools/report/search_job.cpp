@@ -8,8 +8,8 @@
 #include "engine/cells/random_cells.hpp"
 #include "engine/platform/ascii.hpp"
 #include "engine/platform/errors.hpp"
-#include "formats/read/bytes.hpp"
-#include "formats/write/output_file.hpp"
+#include "engine/platform/input_stream.hpp"
+#include "engine/platform/output_file.hpp"
 
 namespace lifefate {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/api/soup_search.hpp"
 #include "engine/cells/pattern.hpp"
+#include "engine/search/soup_search.hpp"
 #include "formats/json/results_file.hpp"
 #include "formats/warn.hpp"
 #include "tools/report/search_report.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/api/rewind.hpp"
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/cells/cells_builder.hpp"
 #include "engine/cells/pattern_algebra.hpp"
@@ -11,6 +10,7 @@
 #include "engine/cells/torus.hpp"
 #include "engine/objects/pick.hpp"
 #include "engine/platform/errors.hpp"
+#include "engine/study/rewind.hpp"
 #include "tools/viewer/marks.hpp"
 
 namespace lifefate {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/api/find.hpp"
+#include "engine/study/find.hpp"
 #include "tools/viewer/scene.hpp"
 
 namespace lifefate {

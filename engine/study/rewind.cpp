@@ -1,4 +1,4 @@
-#include "engine/api/rewind.hpp"
+#include "engine/study/rewind.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "formats/write/output_file.hpp"
+#include "engine/platform/output_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -11,7 +11,7 @@
 #include <cstdio>
 
 #include "engine/platform/errors.hpp"
-#include "formats/write/permissions.hpp"
+#include "engine/platform/permissions.hpp"
 
 namespace lifefate {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/descriptor.hpp"
-#include "formats/write/stream_path.hpp"
+#include "engine/platform/descriptor.hpp"
+#include "engine/platform/stream_path.hpp"
 
 namespace lifefate {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "engine/api/soup_search.hpp"
+#include "engine/search/soup_search.hpp"
 #include "engine/verify/checker.hpp"
 #include "engine/verify/small_run.hpp"
 

@@ -1,12 +1,12 @@
-#include "engine/api/soup_search.hpp"
+#include "engine/search/soup_search.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <mutex>
 #include <utility>
 
-#include "engine/api/soup_worker.hpp"
 #include "engine/platform/workers.hpp"
+#include "engine/search/soup_worker.hpp"
 
 namespace lifefate {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "formats/descriptor.hpp"
+#include "engine/platform/descriptor.hpp"
 
 namespace lifefate {
 

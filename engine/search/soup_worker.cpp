@@ -1,4 +1,4 @@
-#include "engine/api/soup_worker.hpp"
+#include "engine/search/soup_worker.hpp"
 
 #include <algorithm>
 

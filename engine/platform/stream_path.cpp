@@ -1,4 +1,4 @@
-#include "formats/write/stream_path.hpp"
+#include "engine/platform/stream_path.hpp"
 
 namespace lifefate {
 namespace {

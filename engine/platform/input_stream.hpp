@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "formats/descriptor.hpp"
+#include "engine/platform/descriptor.hpp"
 
 namespace lifefate {
 

@@ -1,4 +1,4 @@
-#include "formats/write/permissions.hpp"
+#include "engine/platform/permissions.hpp"
 
 #include <linux/limits.h>
 #include <sys/xattr.h>

@@ -1,4 +1,4 @@
-#include "formats/descriptor.hpp"
+#include "engine/platform/descriptor.hpp"
 
 #include <poll.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "formats/read/bytes.hpp"
+#include "engine/platform/input_stream.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,0 +1,1 @@
+lifefate_library(search PUBLIC lifefate_prove)

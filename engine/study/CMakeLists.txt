@@ -1,0 +1,1 @@
+lifefate_library(study PUBLIC lifefate_api)
