@@ -44,7 +44,8 @@ auto naming_file(const std::string& file, const Work& work) {
   }
 }
 
-enum class Resource { kTime, kMemory, kGenerations, kPopulation };
+/// `kWork` is a fixed limit of the program, which no option raises.
+enum class Resource { kTime, kMemory, kGenerations, kPopulation, kWork };
 
 /// The work did not end within its budget.
 class BudgetError : public Error {

@@ -42,6 +42,11 @@ class Rule {
   [[nodiscard]] Neighbourhood neighbourhood() const { return neighbourhood_; }
   [[nodiscard]] Notation notation() const { return notation_; }
 
+  /// The furthest that a cell sees, and so the speed of light.
+  [[nodiscard]] int reach() const { return reach_; }
+  /// Cells this near have a neighbour in common. As many empty lines keep them from it.
+  [[nodiscard]] int touching_distance() const { return 2 * reach_; }
+
   /// Whether the background dies and comes alive in turn.
   [[nodiscard]] bool alternates() const { return birth_[0] && !survival_[kFullRing]; }
   /// Every period is a multiple of this.
@@ -90,6 +95,7 @@ class Rule {
   Grid grid_;
   Neighbourhood neighbourhood_ = Neighbourhood::kMoore;
   Notation notation_ = Notation::kLists;
+  std::uint8_t reach_ = 1;
   std::uint8_t symmetries_ = 0xFF;  // A bit for each of kSymmetries.
 };
 

@@ -26,6 +26,7 @@ std::string advice_for(Resource exhausted) {
     case Resource::kTime: return "; raise --timeout";
     case Resource::kMemory: return "; raise --max-memory";
     case Resource::kPopulation: return "; raise --max-population";
+    case Resource::kWork: return {};
     case Resource::kGenerations: break;
   }
   return "; raise --max-generations";

@@ -95,6 +95,7 @@ std::string_view reason_name(Resource resource) {
     case Resource::kTime: return "timeout";
     case Resource::kMemory: return "memory";
     case Resource::kPopulation: return "population";
+    case Resource::kWork: return "limit";
     case Resource::kGenerations: break;
   }
   return "generations";
