@@ -1,4 +1,4 @@
-foreach(layer platform names numbers rules cells simd hashlife dense universe certificate objects
-    verify periods prove search describe api study)
+foreach(layer platform names numbers rules cells timeline plain certificate objects verify simd
+    hashlife dense universe soups periods prove search describe api study)
   add_subdirectory(${layer})
 endforeach()

@@ -1,1 +1,1 @@
-lifefate_library(api PUBLIC lifefate_describe lifefate_prove)
+lifefate_library(api PUBLIC lifefate_describe lifefate_plain lifefate_prove)

@@ -1,6 +1,7 @@
 #include "engine/api/solver.hpp"
 
 #include <new>
+#include <stdexcept>
 
 #include "engine/describe/estimate.hpp"
 #include "engine/describe/scout.hpp"
@@ -38,27 +39,27 @@ Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
 Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
                          const Budget& budget) {
   Checker checker = checker_for(pattern, budget);
-  Scout scout{checker.timeline(), timed_cells(pattern), options.max_generations};
-  Prover prover{checker,
-                {.max_generations = options.max_generations,
-                 .max_population = options.max_population,
-                 .small_run = &small_run_.value(),
-                 .period = options.period,
-                 .after_round = [&](const Moment& now) { scout.keep_up_with(now); }}};
+  Frontier frontier{
+      universe_, checker, {options.max_generations, options.max_population, options.max_side}};
+  Scout scout{universe_, checker.timeline(), frontier.start, options.max_generations};
   std::optional<Unknown> unknown;
   std::optional<Statistics> statistics;
   try {
-    prover.prove();
-    if (!std::holds_alternative<GrowthProof>(checker.verified()->proof())) find_lifespan(checker);
+    prove(frontier, {&small_run_.value(), options.period,
+                     [&](const Moment& now) { scout.keep_up_with(now); }});
+    if (settles(checker.verified()->proof())) find_lifespan(checker);
     checker.measure(options.details);
     if (options.with_statistics) statistics = final_statistics(checker);
   } catch (const BudgetError& error) {
     unknown = {error.resource(), error.what()};
+  } catch (const Refuted& refusal) {
+    throw std::logic_error{std::string{"the checker refused the engine's own result: "} +
+                           refusal.what()};
   } catch (const std::bad_alloc&) {
     unknown = {Resource::kMemory, "the system has no more memory to give"};
   }
   if (!checker.verified()) {
-    unknown->generation = pattern.generation + prover.generation_reached();
+    unknown->generation = pattern.generation + frontier.generation_reached();
     unknown->estimate = estimate_growth(scout.samples(), scout.valleys());
   }
   return {pattern.rule, checker.verified(), std::move(unknown), std::move(statistics)};

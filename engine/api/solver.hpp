@@ -4,8 +4,8 @@
 #include <string>
 
 #include "engine/api/verdict.hpp"
+#include "engine/soups/small_run.hpp"
 #include "engine/universe/universe.hpp"
-#include "engine/verify/small_run.hpp"
 
 namespace lifefate {
 
@@ -21,6 +21,8 @@ struct ClassifyOptions {
   /// The search gives up if it finds more cells than this at one of its looks.
   std::optional<BigInt> max_population{};
   bool with_statistics = false;
+  /// The search gives up if it finds a box with a longer side than this.
+  std::optional<BigInt> max_side{};
 };
 
 /// The one way into the engine, for every front end. Keep it for a batch: it remembers the results

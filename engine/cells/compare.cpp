@@ -19,7 +19,7 @@ std::optional<Match> match_patterns(const Pattern& a, const Pattern& b, Toleranc
        tolerance == Tolerance::kShift ? std::vector{Orientation{}} : orientations_of(a.rule)) {
     const Cells turned = images.at(orientation, budget);
     std::optional<Point> shift = shift_between(turned, to, budget);
-    if (!shift && grid.is_torus() && grid.is_finite() && orientation.thirds == 0 &&
+    if (!shift && grid.is_torus() && orientation.thirds == 0 &&
         grid.turned(orientation.symmetry) == grid) {
       shift = find_torus_shift(shift_on_torus(turned, {}, grid, budget), to, grid, budget);
     }

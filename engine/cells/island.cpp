@@ -17,19 +17,19 @@ std::optional<Island> united(const Island& a, const Island& b) {
   return both;
 }
 
-bool touch(const Island& a, const Island& b, int dx, int dy) {
+bool touch(const Island& a, const Island& b, int dx, int dy, int distance) {
   const Rect first = a.box();
   const Rect second = b.box().shifted(dx, dy);
-  if (first.gap_to(second) >= kSafeGap) return false;
-  // Bit 0 stands kSafeGap cells left of `a`.
-  const int shift = second.left - first.left + kSafeGap;
+  if (first.gap_to(second) >= distance) return false;
+  // Bit 0 stands `distance` cells left of `a`.
+  const int shift = second.left - first.left + distance;
   for (int y = second.top; y < second.bottom; ++y) {
     std::uint64_t near = 0;
-    for (int other = std::max(y - kSafeGap, first.top);
-         other < std::min(y + kSafeGap + 1, first.bottom); ++other) {
+    for (int other = std::max(y - distance, first.top);
+         other < std::min(y + distance + 1, first.bottom); ++other) {
       near |= a.rows[static_cast<std::size_t>(other - first.top)];
     }
-    near |= near << 1U | near << 2U | near << 3U | near << 4U;
+    for (int step = 0; step < distance; ++step) near |= near << 1U | near << 2U;
     const std::uint64_t bits = b.rows[static_cast<std::size_t>(y - second.top)];
     if ((near & (shift >= 0 ? bits << shift : bits >> -shift)) != 0) return true;
   }

@@ -31,9 +31,6 @@ struct Rect {
   }
 };
 
-/// Two empty lines keep cells from having a neighbour in common.
-inline constexpr int kSafeGap = 2;
-
 /// A few cells as a bitmap that is no larger than their box, whose corner is (x, y).
 struct Island {
   static constexpr int kLongestSide = 60;
@@ -58,7 +55,8 @@ struct Island {
 /// Nothing if a side would pass Island::kLongestSide.
 [[nodiscard]] std::optional<Island> united(const Island& a, const Island& b);
 
-/// Whether a cell of `a` has a neighbour in common with one of `b`, once that is moved by (dx, dy).
-[[nodiscard]] bool touch(const Island& a, const Island& b, int dx, int dy);
+/// Whether a cell of `a` is within `distance`, which is 2 at most, of one of `b`, once that is
+/// moved by (dx, dy).
+[[nodiscard]] bool touch(const Island& a, const Island& b, int dx, int dy, int distance);
 
 }  // namespace lifefate

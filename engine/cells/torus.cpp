@@ -1,6 +1,7 @@
 #include "engine/cells/torus.hpp"
 
-#include <map>
+#include <bit>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -10,43 +11,25 @@
 namespace lifefate {
 namespace {
 
-constexpr std::int64_t kMostCellsToMatch = 200'000;
-constexpr std::size_t kMostShiftsPerAxis = 4;
-
-// How many cells lie on each occupied line across one axis.
-using Profile = std::map<BigInt, std::int64_t>;
-
-std::pair<Profile, Profile> profiles_of(const Cells& cells, const Budget& budget) {
-  std::pair<Profile, Profile> profiles;
-  for_each_run(cells, budget, [&](const Point& start, std::int64_t length) {
-    for (std::int64_t i = 0; i < length; ++i) ++profiles.first[start.x + i];
-    profiles.second[start.y] += length;
+// The occupied rows, or columns.
+std::set<BigInt> lines_of(const Cells& cells, bool are_rows, const Budget& budget) {
+  std::set<BigInt> lines;
+  for_each_leaf(cells, budget, [&](const Point& corner, const Leaf& leaf) {
+    std::uint32_t occupied = 0;
+    for (std::size_t y = 0; y < kLeafSide; ++y) {
+      occupied |= are_rows ? std::min(leaf.rows[y], 1U) << y : leaf.rows[y];
+    }
+    for (; occupied != 0; occupied &= occupied - 1) {
+      lines.insert((are_rows ? corner.y : corner.x) + std::countr_zero(occupied));
+    }
   });
-  return profiles;
-}
-
-std::vector<BigInt> matching_rotations(const Profile& from, const Profile& to, const BigInt& side,
-                                       const Budget& budget) {
-  std::vector<BigInt> shifts;
-  if (from.size() != to.size()) return shifts;
-  BudgetTicker ticker{budget};
-  for (auto start = to.begin(); start != to.end() && shifts.size() < kMostShiftsPerAxis; ++start) {
-    const BigInt shift = (start->first - from.begin()->first) % side;
-    auto image = start;
-    const bool matches = std::ranges::all_of(from, [&](const auto& line) {
-      ticker.tick();
-      const auto& [place, count] = *image;
-      if (++image == to.end()) image = to.begin();
-      return count == line.second && (place - line.first) % side == shift;
-    });
-    if (matches) shifts.push_back(shift);
-  }
-  return shifts;
+  return lines;
 }
 
 }  // namespace
 
-Cells tile(const Cells& cells, const Point& periods, const Box& window, const Budget& budget) {
+Cells fill_with_copies(const Cells& cells, const Point& periods, const Box& window,
+                       const Budget& budget) {
   if (cells.empty()) return cells;
   const Box box = cells.box();
   // The first copy that reaches into the window, and how many do.
@@ -63,43 +46,42 @@ Cells tile(const Cells& cells, const Point& periods, const Box& window, const Bu
   return crop(repeated(row, {0, periods.y}, down, budget), window, budget);
 }
 
-Cells tile_torus(const Cells& cells, const Grid& grid, const Box& window, const Budget& budget) {
+Cells unroll_torus(const Cells& cells, const Grid& grid, const Box& window, const Budget& budget) {
   if (grid.shift == 0 || cells.empty())
-    return tile(cells, {grid.width, grid.height}, window, budget);
+    return fill_with_copies(cells, {grid.width, grid.height}, window, budget);
   if (!grid.is_along_x) {
     constexpr Symmetry kSwap{.swap_axes = true};
     const Box turned{window.y, window.x, window.height, window.width};
     return transform(
-        tile_torus(transform(cells, kSwap, budget), grid.turned(kSwap), turned, budget), kSwap,
+        unroll_torus(transform(cells, kSwap, budget), grid.turned(kSwap), turned, budget), kSwap,
         budget);
   }
   // One copy for each row of them that reaches into the window.
   const Point step{-grid.shift, grid.height};
   const BigInt first = (window.y - cells.box().bottom()) / grid.height + 1;
   const BigInt rows = divide_up(window.bottom() - cells.box().y, grid.height) - first;
-  return tile(repeated(cells.shifted(step * first), step, rows, budget), {grid.width, 0}, window,
-              budget);
+  return fill_with_copies(repeated(cells.shifted(step * first), step, rows, budget),
+                          {grid.width, 0}, window, budget);
 }
 
 Cells shift_on_torus(const Cells& cells, const Point& shift, const Grid& grid,
                      const Budget& budget) {
   const Cells moved = cells.shifted(shift);
-  return tile_torus(moved, grid, grid.area(moved.box()), budget);
+  return unroll_torus(moved, grid, grid.area(moved.box()), budget);
 }
 
 Cells gathered(const Cells& cells, const Grid& grid, const Budget& budget) {
-  constexpr std::int64_t kMostCells = 4'000'000;
-  if (!grid.is_torus() || cells.empty() || cells.population() > kMostCells) return cells;
+  if (!grid.is_torus() || cells.empty()) return cells;
   Cells whole = cells;
   // Crossing a shifted seam moves cells along it, so that cut comes first.
   for (const bool cuts_rows : {grid.is_along_x, !grid.is_along_x}) {
     const BigInt& side = cuts_rows ? grid.height : grid.width;
     if (side == 0) continue;
-    const auto [columns, rows] = profiles_of(whole, budget);
-    BigInt last = (cuts_rows ? rows : columns).rbegin()->first - side;
+    const std::set<BigInt> lines = lines_of(whole, cuts_rows, budget);
+    BigInt last = *lines.rbegin() - side;
     BigInt widest;
     BigInt start;
-    for (const auto& [line, count] : cuts_rows ? rows : columns) {
+    for (const BigInt& line : lines) {
       if (line - last > widest) {
         widest = line - last;
         start = line;
@@ -109,33 +91,38 @@ Cells gathered(const Cells& cells, const Grid& grid, const Budget& budget) {
     const Box box = whole.box();
     Box window{box.x, box.y, grid.area(box).width, grid.area(box).height};
     (cuts_rows ? window.y : window.x) = start;
-    whole = tile_torus(cells, grid, window, budget).with_parity(cells.is_odd());
+    whole = unroll_torus(cells, grid, window, budget).with_parity(cells.is_odd());
   }
   return whole;
 }
 
+// The first cell of `from` must go to some cell of `to`. A shift that fails shows a place in each
+// where they differ, and a look at those rules out most others.
 std::optional<Point> find_torus_shift(const Cells& from, const Cells& to, const Grid& grid,
                                       const Budget& budget) {
   if (from.population() != to.population()) return std::nullopt;
   if (same_cells(from, to, budget)) return Point{};
-  if (from.population() > kMostCellsToMatch) return std::nullopt;
-  const auto [from_columns, from_rows] = profiles_of(from, budget);
-  const auto [to_columns, to_rows] = profiles_of(to, budget);
-  // The lines that a shifted seam doesn't cut are matched first, and the others once those lie
-  // right.
-  const bool rows_first = grid.is_along_x;
-  for (const BigInt& first :
-       rows_first ? matching_rotations(from_rows, to_rows, grid.height, budget)
-                  : matching_rotations(from_columns, to_columns, grid.width, budget)) {
-    const Point part = rows_first ? Point{0, first} : Point{first, 0};
-    const auto [columns, rows] =
-        grid.shift == 0 ? std::pair{from_columns, from_rows}
-                        : profiles_of(shift_on_torus(from, part, grid, budget), budget);
-    for (const BigInt& second : rows_first
-                                    ? matching_rotations(columns, to_columns, grid.width, budget)
-                                    : matching_rotations(rows, to_rows, grid.height, budget)) {
-      Point shift = part + (rows_first ? Point{second, 0} : Point{0, second});
-      if (same_cells(shift_on_torus(from, shift, grid, budget), to, budget)) return shift;
+  if (from.is_odd() != to.is_odd()) return std::nullopt;
+  std::vector<std::pair<Point, Point>> differences;
+  const auto fits = [&](const Point& shift) {
+    const auto agrees_at = [&](const Point& place) {
+      return from.contains(grid.seen_at(place).value()) ==
+             to.contains(grid.seen_at(place + shift).value());
+    };
+    for (const auto& [in_from, in_to] : differences) {
+      if (!agrees_at(in_from) || !agrees_at(in_to - shift)) return false;
+    }
+    const Cells wrong = toggled(shift_on_torus(from, shift, grid, budget), to, budget);
+    if (wrong.empty()) return true;
+    const Point place = first_cell(wrong, budget);
+    differences.emplace_back(place - shift, place);
+    return false;
+  };
+  const Point first = first_cell(from, budget);
+  for (std::size_t tried = 0; tried < to.population();) {
+    for (const std::vector<Point> cells = first_cells(to, tried * 4 + 16, budget);
+         tried < cells.size(); ++tried) {
+      if (fits(cells[tried] - first)) return cells[tried] - first;
     }
   }
   return std::nullopt;

@@ -14,14 +14,13 @@ namespace lifefate {
                                    const Budget& budget);
 
 /// The same cells of a torus, in one piece: cut at their widest gaps and not at the seams, and so
-/// reaching over those. Any other grid's, or over 4,000,000 cells, stay as they are.
+/// reaching over those. Any other grid's stay as they are.
 [[nodiscard]] Cells gathered(const Cells& cells, const Grid& grid, const Budget& budget);
 
 /// The cells of `grid`, with the ring just outside it as they see it.
 [[nodiscard]] Cells with_ghosts(const Cells& cells, const Grid& grid, const Budget& budget);
 
-/// A shift around the finite `grid` that takes `from` to `to`. One that is returned has been
-/// checked cell for cell; one may be missed in a very large or very regular pattern.
+/// A shift around the torus, which may be infinite one way, that takes `from` to `to`.
 [[nodiscard]] std::optional<Point> find_torus_shift(const Cells& from, const Cells& to,
                                                     const Grid& grid, const Budget& budget);
 
@@ -30,11 +29,11 @@ namespace lifefate {
 
 /// `cells` repeated with the given periods until they fill `window`, and cut to it. A period of 0
 /// means no repetition.
-[[nodiscard]] Cells tile(const Cells& cells, const Point& periods, const Box& window,
-                         const Budget& budget);
+[[nodiscard]] Cells fill_with_copies(const Cells& cells, const Point& periods, const Box& window,
+                                     const Budget& budget);
 
 /// The same with the periods of a torus, which may be shifted.
-[[nodiscard]] Cells tile_torus(const Cells& cells, const Grid& grid, const Box& window,
-                               const Budget& budget);
+[[nodiscard]] Cells unroll_torus(const Cells& cells, const Grid& grid, const Box& window,
+                                 const Budget& budget);
 
 }  // namespace lifefate

@@ -66,6 +66,22 @@ struct GrowthProof {
 
 using Proof = std::variant<CycleProof, AshProof, GrowthProof>;
 
+/// Calls the one of `cases` that takes the proof's kind. A kind with none fails to compile.
+template <class... Cases>
+decltype(auto) for_kind(const Proof& proof, const Cases&... cases) {
+  struct All : Cases... {
+    using Cases::operator()...;
+  };
+  return std::visit(All{cases...}, proof);
+}
+
+/// Whether it ends in objects, and so has a lifespan.
+[[nodiscard]] inline bool settles(const Proof& proof) {
+  return for_kind(
+      proof, [](const CycleProof&) { return true; }, [](const AshProof&) { return true; },
+      [](const GrowthProof&) { return false; });
+}
+
 [[nodiscard]] inline const BigInt& generation_of(const Proof& proof) {
   return std::visit([](const auto& each) -> const BigInt& { return each.generation; }, proof);
 }

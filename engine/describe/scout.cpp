@@ -18,8 +18,10 @@ Sample sample_of(const Moment& moment) {
 
 }  // namespace
 
-Scout::Scout(const Timeline& timeline, const Cells& start, std::optional<BigInt> max_generations)
-    : timeline_{timeline},
+Scout::Scout(const Universe& universe, const Timeline& timeline, const Cells& start,
+             std::optional<BigInt> max_generations)
+    : universe_{universe},
+      timeline_{timeline},
       max_generations_{std::move(max_generations)},
       work_at_start_{work_counted()},
       before_last_{0, start},
@@ -27,7 +29,7 @@ Scout::Scout(const Timeline& timeline, const Cells& start, std::optional<BigInt>
       samples_{sample_of(last_)} {}
 
 std::uint64_t Scout::work_counted() const {
-  const Plane::Stats stats = timeline_.universe().stats();
+  const Plane::Stats stats = universe_.stats();
   return stats.hashlife.results + stats.tile_visits;
 }
 

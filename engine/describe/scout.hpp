@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
+#include "engine/universe/universe.hpp"
 
 namespace lifefate {
 
@@ -21,7 +22,9 @@ struct Sample {
 /// of the work that the engines count.
 class Scout {
  public:
-  Scout(const Timeline& timeline, const Cells& start, std::optional<BigInt> max_generations);
+  /// `universe` is the one that runs the timeline.
+  Scout(const Universe& universe, const Timeline& timeline, const Cells& start,
+        std::optional<BigInt> max_generations);
 
   void keep_up_with(const Moment& now);
 
@@ -36,6 +39,7 @@ class Scout {
   void take(const Moment& moment);
   void descend(Moment before, Moment lowest, BigInt after);
 
+  const Universe& universe_;
   const Timeline& timeline_;
   std::optional<BigInt> max_generations_;
   std::uint64_t work_at_start_;

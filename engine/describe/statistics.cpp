@@ -7,9 +7,10 @@
 #include "engine/cells/cells_builder.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/torus.hpp"
-#include "engine/describe/cell_walk.hpp"
+#include "engine/describe/block_watch.hpp"
 #include "engine/describe/symmetry_name.hpp"
 #include "engine/numbers/primes.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {
@@ -53,13 +54,12 @@ class Changes {
   std::int64_t last_ = 0;
 };
 
-Statistics::Rotor rotor_of(const Mover& whole, const HashMap<Cell, Changes>& changes,
-                           const Point& origin, const Budget& budget) {
+Statistics::Rotor rotor_of(const Mover& whole, const HashMap<Point, Changes>& changes,
+                           const Budget& budget) {
   const std::int64_t period = whole.period.to_int64();
   std::map<std::int64_t, CellsBuilder> builders;
   for (const auto& [cell, times] : changes) {
-    builders.try_emplace(times.least_period(period, budget), budget)
-        .first->second.add(origin + Point{cell.x, cell.y});
+    builders.try_emplace(times.least_period(period, budget), budget).first->second.add(cell);
   }
   std::map<std::int64_t, Cells> by_period;
   Cells stator = whole.cells;
@@ -97,11 +97,11 @@ BigInt first_image(const Timeline& timeline, const Mover& whole,
   return whole.period;
 }
 
-void add_rules(const Rule& rule, const CellWalk& walk, Statistics& statistics) {
+void add_rules(const Rule& rule, const BlockWatch& watch, Statistics& statistics) {
   RingSet dead;
   RingSet alive;
   for (unsigned block = 0; block < kBlocks; ++block) {
-    if (!walk.blocks_met()[block]) continue;
+    if (!watch.blocks_met()[block]) continue;
     ((block & kCentreOfBlock) != 0 ? alive : dead).set(ring_of_block(block));
   }
   if (rule.symmetries().size() == kSymmetries.size()) {
@@ -114,31 +114,42 @@ void add_rules(const Rule& rule, const CellWalk& walk, Statistics& statistics) {
 
 }  // namespace
 
-std::optional<Statistics> statistics_of(const Timeline& timeline, const Mover& whole) {
-  if (!CellWalk::can_hold(whole.cells) || whole.period.bit_length() >= 60) return std::nullopt;
+Statistics statistics_of(const Timeline& timeline, const Mover& whole) {
+  if (whole.period.bit_length() >= 60) {
+    throw BudgetError{Resource::kWork, "the period is too long to walk through"};
+  }
   const Budget& budget = timeline.budget();
   const std::int64_t period = whole.period.to_int64();
   const bool rests = whole.displacement == Point{};
-  CellWalk walk{whole.cells, timeline.rule(), budget};
-  const std::int64_t population = walk.population();
-  HashMap<Cell, Changes> changes;
+  const auto for_each_cell = [&](const Cells& cells, const auto& visit) {
+    for_each_run(cells, budget, [&](Point cell, std::int64_t length) {
+      for (; length > 0; --length, cell.x += 1) visit(cell);
+    });
+  };
+  BlockWatch watch{timeline.rule()};
+  for_each_cell(whole.cells, [&](const Point& cell) { watch.flip(cell); });
+  HashMap<Point, Changes> changes;
   std::vector<std::int64_t> maybe_images;
   std::size_t heat = 0;
+  Cells phase = whole.cells;
   for (std::int64_t time = 1; time <= period; ++time) {
-    const std::vector<Cell>& changed = walk.step();
-    heat += changed.size();
-    if (time < period && walk.population() == population && period % time == 0) {
+    watch.note_generation(phase.is_odd());
+    const Cells before = std::exchange(phase, timeline.advance(phase, 1));
+    for_each_cell(toggled(before, phase, budget), [&](const Point& cell) {
+      ++heat;
+      watch.flip(cell);
+      if (rests) changes[cell].add(time);
+    });
+    if (time < period && phase.population() == whole.cells.population() && period % time == 0) {
       maybe_images.push_back(time);
     }
-    if (!rests) continue;
-    for (const Cell& cell : changed) changes[cell].add(time);
   }
   Statistics statistics{first_image(timeline, whole, maybe_images),
                         {heat, period},
                         symmetry_name(gathered(whole.cells, timeline.rule().grid(), budget),
                                       timeline.rule(), budget)};
-  if (rests) statistics.rotor = rotor_of(whole, changes, walk.origin(), budget);
-  add_rules(timeline.rule(), walk, statistics);
+  if (rests) statistics.rotor = rotor_of(whole, changes, budget);
+  add_rules(timeline.rule(), watch, statistics);
   return statistics;
 }
 

@@ -7,7 +7,7 @@
 
 #include "engine/certificate/mover.hpp"
 #include "engine/rules/rule_range.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 
@@ -32,8 +32,7 @@ struct Statistics {
   std::optional<RuleRange> totalistic_rules{};
 };
 
-/// Walks once through the phases of a checked mover with its least period. Nothing if its side or
-/// its period is near 2^60.
-[[nodiscard]] std::optional<Statistics> statistics_of(const Timeline& timeline, const Mover& whole);
+/// Walks once through the phases of a checked mover with its least period.
+[[nodiscard]] Statistics statistics_of(const Timeline& timeline, const Mover& whole);
 
 }  // namespace lifefate

@@ -19,24 +19,24 @@ std::vector<Run> runs_of(const Cells& cells, const Budget& budget) {
   return runs;
 }
 
-// Sweeps along each row and each of the rows within reach above it.
-DisjointSets join_nearby(const std::vector<Run>& runs, int reach, const Budget& budget) {
+// Sweeps along each row and each of the rows within a step above it.
+DisjointSets join_nearby(const std::vector<Run>& runs, int step, const Budget& budget) {
   DisjointSets parts{runs.size()};
   BudgetTicker ticker{budget};
   std::vector<std::size_t> row_starts;
   for (std::size_t begin = 0, end = 0; begin < runs.size(); begin = end) {
     const BigInt& y = runs[begin].start.y;
     for (end = begin + 1; end < runs.size() && runs[end].start.y == y; ++end) {
-      if (runs[end].start.x - runs[end - 1].end < reach) parts.join(end - 1, end);
+      if (runs[end].start.x - runs[end - 1].end < step) parts.join(end - 1, end);
     }
     row_starts.push_back(begin);
     for (std::size_t row = row_starts.size() - 1; row > 0; --row) {
       std::size_t above = row_starts[row - 1];
-      if (y - runs[above].start.y > reach) break;
+      if (y - runs[above].start.y > step) break;
       for (std::size_t here = begin; here < end && above < row_starts[row];) {
         ticker.tick();
-        if (runs[here].start.x - runs[above].end < reach &&
-            runs[above].start.x - runs[here].end < reach) {
+        if (runs[here].start.x - runs[above].end < step &&
+            runs[above].start.x - runs[here].end < step) {
           parts.join(above, here);
         }
         ++(runs[above].end < runs[here].end ? above : here);
@@ -53,10 +53,10 @@ Box Cluster::box() const {
   return {corner.x, corner.y, last.x + 1, last.y + 1};
 }
 
-std::vector<Cluster> clusters_in(const Cells& envelope, const Cells& cells, int reach,
+std::vector<Cluster> clusters_in(const Cells& envelope, const Cells& cells, int step,
                                  const Budget& budget) {
   const std::vector<Run> runs = runs_of(envelope, budget);
-  DisjointSets parts = join_nearby(runs, reach, budget);
+  DisjointSets parts = join_nearby(runs, step, budget);
 
   std::vector<Cluster> clusters;
   std::vector<std::size_t> numbers(runs.size());  // Each part's cluster, counted from 1.

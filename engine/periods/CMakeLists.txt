@@ -1,1 +1,1 @@
-lifefate_library(periods PUBLIC lifefate_certificate lifefate_universe)
+lifefate_library(periods PUBLIC lifefate_certificate lifefate_timeline)

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/certificate/mover.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 // Finding periods. A fingerprint may propose one; only equal cells confirm it.
 

@@ -4,7 +4,7 @@
 
 #include "engine/certificate/mover.hpp"
 #include "engine/platform/hash_map.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

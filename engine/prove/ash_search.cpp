@@ -6,6 +6,7 @@
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/periods/cycle.hpp"
 #include "engine/prove/propose.hpp"
+#include "engine/simd/kernel.hpp"
 #include "engine/verify/ash.hpp"
 
 namespace lifefate {
@@ -92,7 +93,8 @@ std::optional<std::vector<Mover>> guess_resting_parts(const Timeline& timeline,
   if (!box.grown(horizon / 16 + 8).contains(timeline.advance(cells, horizon).box()))
     return std::nullopt;
   const Cells envelope = timeline.envelope(cells, horizon);
-  const std::vector<Cluster> parts = clusters_in(envelope, cells, 2, budget);
+  const std::vector<Cluster> parts =
+      clusters_in(envelope, cells, timeline.rule().touching_distance(), budget);
   if (parts.size() < 2) return std::nullopt;
 
   std::map<std::int64_t, std::vector<Cluster>> by_period;
@@ -118,12 +120,13 @@ std::vector<Mover> with_escort(Mover main, std::vector<Mover> others, const Budg
   return others;
 }
 
-BigInt time_until_all_apart(const std::vector<Mover>& movers, const BigInt& margin) {
+BigInt time_until_all_apart(const Rule& rule, const std::vector<Mover>& movers,
+                            const BigInt& margin) {
   BigInt latest;
   for (auto a = movers.begin(); a != movers.end(); ++a) {
     for (auto b = movers.begin(); b != a; ++b) {
       if (a->velocity() != b->velocity())
-        latest = std::max(latest, time_until_apart(*a, *b, margin));
+        latest = std::max(latest, time_until_apart(rule, *a, *b, margin));
     }
   }
   return latest;
@@ -136,7 +139,8 @@ bool prove_ash(Checker& checker, BigInt generation, std::vector<Mover> movers) {
     return propose(checker, CycleProof{generation, whole.period, whole.displacement});
   }
   // A box changes a little from phase to phase, so one wait may fall short.
-  for (BigInt wait; (wait = time_until_all_apart(movers)) > 0; generation += wait) {
+  for (BigInt wait; (wait = time_until_all_apart(checker.timeline().rule(), movers)) > 0;
+       generation += wait) {
     wait = divide_up(wait, kSquareGenerations) * kSquareGenerations;
     for (Mover& mover : movers) mover = mover_after(checker.timeline(), mover, wait);
   }

@@ -65,7 +65,7 @@ class IslandSurvey {
                                              const Budget& budget);
 
 /// The generations until all movers of different velocities are apart for good.
-[[nodiscard]] BigInt time_until_all_apart(const std::vector<Mover>& movers,
+[[nodiscard]] BigInt time_until_all_apart(const Rule& rule, const std::vector<Mover>& movers,
                                           const BigInt& margin = 0);
 
 /// Proposes that the pattern is `movers` at `generation`, dated to when they have parted.

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/prove/sketch.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 // The edges and triangles between the vertices of a sketch.
 

@@ -15,8 +15,10 @@ std::optional<Lull> lull_ahead(const Timeline& timeline, Catalogue& catalogue, c
     const auto movers = IslandSurvey{timeline, catalogue, cells, grain}.movers_if_all_periodic();
     if (!movers || movers->empty()) continue;
     const BigInt period = std::ranges::max(*movers, {}, &Mover::period).period;
-    // Each side can come one cell closer in a generation.
-    const BigInt length = (least_distance(*movers, gap, most * 2 + gap, budget) - gap) / 2;
+    // Each side comes closer at the speed of light at most.
+    const BigInt closing = timeline.light(2);
+    const BigInt length =
+        (least_distance(timeline, *movers, gap, most * closing + gap) - gap) / closing;
     if (length > period * 4 && same_cells(union_of(*movers, budget), cells, budget) &&
         std::ranges::all_of(*movers,
                             [&](const Mover& mover) { return returns(timeline, mover); })) {

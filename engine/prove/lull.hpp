@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/objects/catalogue.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engine/prove/ash_search.hpp"
+#include "engine/prove/strategies.hpp"
 
 namespace lifefate {
 namespace {
@@ -87,22 +88,21 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
   return nullptr;
 }
 
-bool prove_by_settling(Checker& checker, SmallRun& run,
-                       const std::optional<BigInt>& max_generations,
-                       const std::function<void(int, int)>& on_look) {
-  const Cells& start = checker.pattern().cells;
+bool prove_by_settling(Frontier& frontier, SmallRun& run) {
+  Checker& checker = frontier.checker;
+  const Cells& start = frontier.start;
   const std::optional<Strips> strips = strips_of(start, SmallRun::kLongestSide);
-  if (!strips || !checker.timeline().rule().grid().is_plane()) return false;
+  if (!strips || start.is_odd() || !checker.timeline().rule().grid().is_plane()) return false;
   int population = 0;
   int calm_from = 0;
   const auto watch_population = [&] {
     const int before = std::exchange(population, run.population());
     if (population != before) calm_from = run.generation();
-    on_look(run.generation(), population);
+    frontier.check_population(run.generation(), population);
   };
-  const auto* const parts =
-      settle(run, *strips, max_generations.value_or(std::numeric_limits<int>::max()),
-             checker.timeline().budget(), watch_population);
+  const auto* const parts = settle(
+      run, *strips, frontier.limits.max_generations.value_or(std::numeric_limits<int>::max()),
+      checker.timeline().budget(), watch_population);
   if (parts == nullptr) return false;
   // The lifespan most likely lies between these two, and the trajectory remembers them.
   for (const int generation : {std::max(calm_from - kLookStride, 0), calm_from}) {

@@ -3,8 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "engine/verify/checker.hpp"
-#include "engine/verify/small_run.hpp"
+#include "engine/soups/small_run.hpp"
 
 // The fast path for ordinary soups. Whether it succeeds depends on the cells alone.
 
@@ -16,10 +15,5 @@ namespace lifefate {
                                                         const BigInt& max_generations,
                                                         const Budget& budget,
                                                         const std::function<void()>& on_look = {});
-
-/// The same for a checker's pattern, to which it proposes what it finds.
-[[nodiscard]] bool prove_by_settling(
-    Checker& checker, SmallRun& run, const std::optional<BigInt>& max_generations,
-    const std::function<void(int generation, int population)>& on_look);
 
 }  // namespace lifefate

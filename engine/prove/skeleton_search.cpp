@@ -46,8 +46,12 @@ std::optional<Velocity> likely_velocity(const Point& distance, const BigInt& tim
 
 }  // namespace
 
-SkeletonSearch::SkeletonSearch(const Timeline& timeline, const Box& start)
-    : timeline_{timeline}, origin_{start.centre()}, size_{start.longer_side() + 16} {}
+SkeletonSearch::SkeletonSearch(const Timeline& timeline, const Box& start,
+                               std::vector<BigInt> suggested)
+    : timeline_{timeline},
+      origin_{start.centre()},
+      size_{start.longer_side() + 16},
+      suggested_{std::move(suggested)} {}
 
 std::optional<BigInt> SkeletonSearch::period_at(const Velocity& velocity, const Moment& moment,
                                                 const Sketch& sketch, std::int64_t steps) {

@@ -7,7 +7,7 @@
 
 #include "engine/certificate/mover.hpp"
 #include "engine/prove/sketch.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 
@@ -16,14 +16,13 @@ namespace lifefate {
 /// later gives the next cell to ask. Nothing here is trusted.
 class SkeletonSearch {
  public:
-  /// `start` is the box of the pattern at generation 0.
-  SkeletonSearch(const Timeline& timeline, const Box& start);
+  /// `start` is the box of the pattern at generation 0. The `suggested` periods are tried before
+  /// any is searched for.
+  SkeletonSearch(const Timeline& timeline, const Box& start, std::vector<BigInt> suggested);
 
   /// Spends up to 2·`steps` jumps on the period of each vertex. Faces are looked for only if asked.
   [[nodiscard]] std::optional<Sketch> sketch(const Moment& moment, std::int64_t steps,
                                              bool with_faces);
-  /// A period to try before any is searched for.
-  void suggest(const BigInt& period) { suggested_.push_back(period); }
 
  private:
   [[nodiscard]] std::optional<BigInt> period_at(const Velocity& velocity, const Moment& moment,

@@ -6,7 +6,7 @@
 
 #include "engine/certificate/mover.hpp"
 #include "engine/objects/catalogue.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

@@ -112,6 +112,12 @@ Box Grid::area(const Box& span) const {
           width == 0 ? span.width : width, height == 0 ? span.height : height};
 }
 
+BigInt Grid::clearance(const Box& box, const BigInt& most) const {
+  const Box all = area(box.grown(most));
+  return std::min(
+      {most, box.x - all.x, box.y - all.y, all.right() - box.right(), all.bottom() - box.bottom()});
+}
+
 std::optional<Point> Grid::seen_at(const Point& place) const {
   if (holds(box_around(place, 0))) return place;
   if (edge == Edge::kDead) return std::nullopt;

@@ -43,7 +43,11 @@ struct Grid {
   [[nodiscard]] Box area(const Box& span = {}) const;
   [[nodiscard]] bool holds(const Box& box) const { return area(box).contains(box); }
 
-  /// The cell that shows at a place in the grid or next to it. Nothing beyond a dead border.
+  /// The empty lines between a box inside it and the nearest edge, or `most` if there are more.
+  [[nodiscard]] BigInt clearance(const Box& box, const BigInt& most) const;
+
+  /// The cell that shows at a place in the grid or next to it, or anywhere on a torus. Nothing
+  /// beyond a dead border.
   [[nodiscard]] std::optional<Point> seen_at(const Point& place) const;
   /// The places just outside the grid at which `cell` shows.
   [[nodiscard]] std::vector<Point> ghosts_of(const Point& cell) const;

@@ -77,7 +77,7 @@ bool SoupWorker::count_if_ordinary(std::uint64_t number, const Soup& soup) {
 
 void SoupWorker::count_proved(std::uint64_t number, const Verified& verified) {
   const Fate& fate = verified.fate();
-  if (std::holds_alternative<GrowthProof>(verified.proof())) {
+  if (!settles(verified.proof())) {
     return batch_.growth[kind_of_growth(fate)].push_back(number);
   }
   if (!fate.census && fate.kind != FateClass::kExtinct) {
@@ -104,7 +104,8 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
   Checker checker{universe, catalogue_, {cells, search_.rule}, counted};
   try {
     try {
-      Prover{checker, {.max_generations = search_.max_generations}}.prove();
+      Frontier frontier{universe, checker, {search_.max_generations}};
+      prove(frontier);
     } catch (const BudgetError& error) {
       if (error.resource() != Resource::kGenerations) throw;
     }
@@ -116,7 +117,12 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
   is_counted = false;  // The details have limits of their own.
   Details details = Details::none();
   details.census = details.rate = details.emissions = details.is_thorough = true;
-  checker.measure(details);
+  try {
+    checker.measure(details);
+  } catch (const BudgetError& error) {
+    if (error.resource() != Resource::kWork) throw;
+    return batch_.unknown.push_back(number);
+  }
   count_proved(number, checker.verified().value());
 }
 
@@ -127,7 +133,8 @@ BigInt SoupWorker::lifespan_of(const Contender& contender) {
   if (contender.proof) {
     checker.check_proof(*contender.proof);
   } else {
-    Prover{checker, {.small_run = &run_}}.prove();
+    Frontier frontier{universe, checker, {}};
+    prove(frontier, {.small_run = &run_});
   }
   find_lifespan(checker);
   return checker.verified().value().fate().lifespan.value();

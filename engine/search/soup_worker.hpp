@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/search/soup_search.hpp"
+#include "engine/soups/small_run.hpp"
 #include "engine/verify/checker.hpp"
-#include "engine/verify/small_run.hpp"
 
 namespace lifefate {
 

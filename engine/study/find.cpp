@@ -17,17 +17,18 @@ namespace {
 
 // A generation by which each square of `side` that the pattern ever shows has been shown.
 // docs/studying.md has the argument.
-BigInt end_of_novelty(const Verified& verified, const BigInt& side, const Budget& budget) {
-  if (const auto* const cycle = std::get_if<CycleProof>(&verified.proof())) {
-    return cycle->generation + cycle->period;
-  }
-  if (const auto* const ash = std::get_if<AshProof>(&verified.proof())) {
-    return ash->generation + time_until_all_apart(ash->movers, side) +
-           verified.fate().period.value_or(1);
-  }
-  const auto& [generation, size, skeleton] = std::get<GrowthProof>(verified.proof());
-  const BigInt safe = std::max(least_safe_size(skeleton, budget, side), size);
-  return generation + (safe - size + 1) * skeleton.period;
+BigInt end_of_novelty(const Timeline& timeline, const Verified& verified, const BigInt& side) {
+  return for_kind(
+      verified.proof(), [](const CycleProof& cycle) { return cycle.generation + cycle.period; },
+      [&](const AshProof& ash) {
+        return ash.generation + time_until_all_apart(timeline.rule(), ash.movers, side) +
+               verified.fate().period.value_or(1);
+      },
+      [&](const GrowthProof& growth) {
+        const auto& [generation, size, skeleton] = growth;
+        const BigInt safe = std::max(least_safe_size(timeline, skeleton, side), size);
+        return generation + (safe - size + 1) * skeleton.period;
+      });
 }
 
 // It takes about as long as the search has so far, and changes only how soon that ends.
@@ -65,6 +66,7 @@ void Matches::look_ahead(Solver& solver, const ShapeFinder& finder, BigInt last,
                          const Budget& budget) {
   constexpr std::int64_t kFewestSteps = 256;
   const Pattern start = pattern_;
+  const Timeline timeline = solver.timeline(start.rule, budget);
   std::int64_t steps_taken = 0;
   // False once the search is over.
   const auto step_and_look = [&](BigInt steps) {
@@ -83,14 +85,13 @@ void Matches::look_ahead(Solver& solver, const ShapeFinder& finder, BigInt last,
     if (next_proof && steps_taken >= *next_proof && last - pattern_.generation > steps_taken) {
       next_proof = steps_taken * 2;
       if (const std::optional<Verified> verified = try_to_prove(solver, start, budget)) {
-        last = std::min(last, start.generation + end_of_novelty(*verified, side_ + 2, budget));
+        last = std::min(last, start.generation + end_of_novelty(timeline, *verified, side_ + 2));
         next_proof.reset();
       }
     }
     while (step_and_look(pattern_.generation % pattern_.rule.time_unit())) {
       const std::optional<Lull> lull =
-          lull_ahead(solver.timeline(pattern_.rule, budget), catalogue, pattern_.cells, side_ + 2,
-                     last - pattern_.generation);
+          lull_ahead(timeline, catalogue, pattern_.cells, side_ + 2, last - pattern_.generation);
       if (!lull || !step_and_look(lull->period)) break;
       pattern_ = solver.advance(std::move(pattern_), lull->length - lull->period, budget);
       steps = kFewestSteps / 2;
@@ -133,7 +134,7 @@ void Matches::look(const ShapeFinder& finder, const Budget& budget) {
   const Cells& cells = pattern_.cells;
   const Box area = grid.area(cells.box().grown(1));
   places_ =
-      finder.places_in(grid.is_torus() ? tile_torus(cells, grid, area.grown(side_ + 1), budget)
+      finder.places_in(grid.is_torus() ? unroll_torus(cells, grid, area.grown(side_ + 1), budget)
                                        : with_ghosts(cells, grid, budget),
                        budget);
   const bool is_odd = timed_cells(pattern_).is_odd();

@@ -54,6 +54,9 @@ class Rewinder {
       for (const Mover& mover : movers) movers_.push_back(mover_after(plane_, mover, -generation));
       meeting = time_past_meeting(generations);
     } else if (!is_split) {
+      if (!verdict.verified && verdict.unknown->exhausted != Resource::kPopulation) {
+        throw BudgetError{Resource::kWork, "no period was found for it, or for each of its parts"};
+      }
       throw InputError{complaint_};
     }
     if (meeting) throw_meeting(*meeting);
@@ -64,10 +67,13 @@ class Rewinder {
   // For periods too long for `find_loop`.
   Verdict proof_of_whole() {
     constexpr double kSeconds = 10;
-    Verdict verdict = solver_.classify(
-        pattern_,
-        {.details = Details::none(), .max_population = pattern_.cells.population() * 4 + 1000},
-        Budget{budget_, kSeconds});
+    ClassifyOptions options{.details = Details::none(),
+                            .max_population = pattern_.cells.population() * 4 + 1000};
+    // Along a tube, objects that part have no proof which would end the search.
+    if (const Grid& grid = pattern_.rule.grid(); !grid.is_plane()) {
+      options.max_side = grid.area(pattern_.cells.box()).longer_side() * 4 + 1000;
+    }
+    Verdict verdict = solver_.classify(pattern_, options, Budget{budget_, kSeconds});
     budget_.check();
     return verdict;
   }

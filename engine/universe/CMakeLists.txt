@@ -1,1 +1,1 @@
-lifefate_library(universe PUBLIC lifefate_hashlife lifefate_dense)
+lifefate_library(universe PUBLIC lifefate_dense lifefate_hashlife lifefate_timeline)

@@ -23,6 +23,7 @@ constexpr std::int64_t kDenseSetUpGenerations = 64;  // What filling and reading
 
 // Looking for a shifted copy costs about this many dense cell updates for each live cell.
 constexpr double kShiftSearchCost = 40'000;
+constexpr std::int64_t kMostCellsToShift = 200'000;
 
 BigInt capped(const BigInt& wanted, const BigInt& now, const std::optional<BigInt>& limit) {
   return limit ? std::min(wanted, *limit - now) : wanted;
@@ -73,12 +74,14 @@ std::optional<GridRepeat> GridRun::watch_dense(const std::optional<BigInt>& limi
   const auto search_every = static_cast<std::int64_t>(
       std::bit_ceil(static_cast<std::uint64_t>(search_generations) + 255));
 
+  const bool looks_for_shifts = grid.is_torus() && cells_.population() <= kMostCellsToShift;
+
   dense_->mark();
   for (std::int64_t age = 1; age <= stretch; ++age) {
     dense_->step();
     generation_ += 1;
     if (dense_->equals_mark()) return GridRepeat{age, {}, true};
-    if (!grid.is_torus() || (age & (search_every - 1)) != 0) continue;
+    if (!looks_for_shifts || (age & (search_every - 1)) != 0) continue;
     if (auto shift = find_torus_shift(cells_, dense_->cells(), grid, budget_)) {
       return GridRepeat{age, std::move(*shift)};
     }
@@ -106,7 +109,7 @@ std::optional<GridRepeat> GridRun::watch_sparse(const std::optional<BigInt>& lim
   for (std::int64_t step = 0; step < sparse_steps_ && generation_ != limit; ++step) {
     step_sparse(capped(stride, generation_, limit));
     if (same_cells(mark, cells_, budget_)) return GridRepeat{generation_ - start, {}};
-    if (!grid.is_torus()) continue;
+    if (!grid.is_torus() || mark.population() > kMostCellsToShift) continue;
     if (auto shift = find_torus_shift(mark, cells_, grid, budget_)) {
       return GridRepeat{generation_ - start, std::move(*shift)};
     }

@@ -23,13 +23,6 @@ bool mirror_line_stays_dead(const Rule& rule) {
   return true;
 }
 
-// The empty lines between the cells and the nearest edge, or `most` if there are more.
-BigInt clearance(const Box& box, const Grid& grid, const BigInt& most) {
-  const Box area = grid.area(box.grown(most));
-  return std::min({most, box.x - area.x, box.y - area.y, area.right() - box.right(),
-                   area.bottom() - box.bottom()});
-}
-
 Cells with_mirror_images(Cells cells, const Grid& grid, const Budget& budget) {
   const Point border = grid.area().end();
   if (grid.width != 0) {
@@ -44,10 +37,10 @@ Cells with_mirror_images(Cells cells, const Grid& grid, const Budget& budget) {
 }
 
 Cells surrounded(const Cells& cells, const Grid& grid, const Box& window, const Budget& budget) {
-  if (grid.is_torus()) return tile_torus(cells, grid, window, budget);
+  if (grid.is_torus()) return unroll_torus(cells, grid, window, budget);
   const auto period = [](const BigInt& side) { return side == 0 ? side : side * 2 + 2; };
-  return tile(with_mirror_images(cells, grid, budget), {period(grid.width), period(grid.height)},
-              window, budget);
+  return fill_with_copies(with_mirror_images(cells, grid, budget),
+                          {period(grid.width), period(grid.height)}, window, budget);
 }
 
 }  // namespace
@@ -58,7 +51,7 @@ Cells advance_sparse_grid(Cells cells, const Rule& rule, BigInt generations,
   const bool can_surround = grid.is_torus() || (!grid.is_twisted() && mirror_line_stays_dead(rule));
   while (generations > 0 && !cells.empty()) {
     budget.check();
-    const BigInt clear = clearance(cells.box(), grid, generations);
+    const BigInt clear = grid.clearance(cells.box(), generations);
     if (clear == generations) return on_plane(cells, generations);
     const Box area = grid.area(cells.box().grown(generations));
     if (can_surround) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/cells/cell_algebra.hpp"
+
 namespace lifefate {
 
 // Tells `progress` where to look for as long as a call lasts.
@@ -77,6 +79,11 @@ Cells Universe::advance(const Cells& cells, const Rule& rule, const BigInt& gene
   if (cells.empty() || generations == 0) return cells;
   use_rule(rule);
   if (rule.grid().is_finite()) {
+    if (const std::optional<Run>& known = run_to_cycle_;
+        known && known->generations == generations && known->rule == rule &&
+        same_cells(known->start, cells, budget)) {
+      return known->end;
+    }
     GridRun run = start_grid_run(cells, rule, budget);
     const ProgressScope scope{*this, [&] { return run.generation(); }};
     return run.finish_at(generations);
@@ -101,7 +108,8 @@ std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Ru
   const ProgressScope scope{*this, [&] { return run.generation(); }};
   std::optional<GridRepeat> repeat = run.run_until_repeat(limit);
   if (!repeat) return std::nullopt;
-  return Cycle{std::move(*repeat), run.generation(), run.cells()};
+  run_to_cycle_ = {cells, rule, run.generation(), run.cells()};
+  return Cycle{std::move(*repeat), run.generation()};
 }
 
 void Universe::forget_if_large() {

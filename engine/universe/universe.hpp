@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/cells/pattern.hpp"
+#include "engine/timeline/runner.hpp"
 #include "engine/universe/grid_run.hpp"
 #include "engine/universe/plane.hpp"
 
@@ -14,7 +15,7 @@ namespace lifefate {
 /// Owns the engines and their memory, and picks one for each piece of work. Keep it for as long as
 /// related work goes on: it remembers results between calls, as long as the rule stays the same,
 /// and does not import again a tree that it has seen. One thread at a time may use it.
-class Universe {
+class Universe final : public Runner {
  public:
   struct Options {
     /// On a finite grid, tiles mean dense storage and HashLife sparse.
@@ -26,23 +27,22 @@ class Universe {
     bool force_collection = false;
   };
 
-  /// A repeat on a finite grid, with the cells at the generation where it was seen.
+  /// A repeat on a finite grid, with the generation where it was seen.
   struct Cycle {
     GridRepeat repeat;
     BigInt generation;
-    Cells cells;
   };
 
   Universe() : Universe{Options{}} {}
   explicit Universe(const Options& options) : options_{options}, workers_{options.threads} {}
 
-  /// The cells `generations` later. Throws what `budget` throws; the universe stays usable.
   [[nodiscard]] Cells advance(const Cells& cells, const Rule& rule, const BigInt& generations,
-                              const Budget& budget = {});
+                              const Budget& budget = {}) override;
   [[nodiscard]] Pattern advance(Pattern pattern, const BigInt& generations,
                                 const Budget& budget = {});
 
   /// Runs cells on a finite grid until they repeat. Nothing if `limit` generations pass first.
+  /// `advance` then gets to the repeat at no cost.
   [[nodiscard]] std::optional<Cycle> find_cycle(const Cells& cells, const Rule& rule,
                                                 const std::optional<BigInt>& limit,
                                                 const Budget& budget);
@@ -57,6 +57,12 @@ class Universe {
 
  private:
   class ProgressScope;
+  struct Run {
+    Cells start;
+    Rule rule;
+    BigInt generations;
+    Cells end;
+  };
 
   void use_rule(const Rule& rule);
   Cells advance_on_strip(Cells cells, const Rule& rule, const BigInt& generations,
@@ -76,6 +82,7 @@ class Universe {
   std::array<std::unique_ptr<Plane>, 2> single_steps_;
   std::function<BigInt()> progress_;
   BigInt last_progress_;
+  std::optional<Run> run_to_cycle_;
 };
 
 }  // namespace lifefate

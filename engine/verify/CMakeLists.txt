@@ -1,1 +1,1 @@
-lifefate_library(verify PUBLIC lifefate_certificate lifefate_objects lifefate_universe)
+lifefate_library(verify PUBLIC lifefate_certificate lifefate_objects lifefate_timeline)

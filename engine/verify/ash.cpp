@@ -22,7 +22,9 @@ void check_mover(const Timeline& timeline, const Mover& mover) {
 Cells territory_of(const Timeline& timeline, const Mover& mover) {
   const Budget& budget = timeline.budget();
   const Cells ever_alive = timeline.envelope(mover.cells, mover.period);
-  return repeated(repeated(ever_alive.shifted({-1, -1}), {1, 0}, 3, budget), {0, 1}, 3, budget);
+  const int reach = timeline.rule().reach();
+  const Cells rows = repeated(ever_alive.shifted({-reach, -reach}), {1, 0}, 2 * reach + 1, budget);
+  return repeated(rows, {0, 1}, 2 * reach + 1, budget);
 }
 
 bool resting_movers_keep_apart(const Timeline& timeline, const std::vector<Mover>& movers) {
@@ -41,11 +43,11 @@ bool resting_movers_keep_apart(const Timeline& timeline, const std::vector<Mover
 
 }  // namespace
 
-BigInt time_until_apart(const Mover& a, const Mover& b, const BigInt& margin) {
-  // A mover stays within two periods' light of its box carried along at its velocity, and two
-  // empty lines keep cells from having a neighbour in common.
-  const Box first = a.cells.box().grown(a.period * 2 + 1 + margin);
-  const Box second = b.cells.box().grown(b.period * 2 + 1);
+BigInt time_until_apart(const Rule& rule, const Mover& a, const Mover& b, const BigInt& margin) {
+  // A mover stays within two periods' light of its box carried along at its velocity, and its
+  // cells are seen one reach further.
+  const Box first = a.cells.box().grown((a.period * 2 + 1) * rule.reach() + margin);
+  const Box second = b.cells.box().grown((b.period * 2 + 1) * rule.reach());
   const BigInt both_periods = a.period * b.period;
   const Point gain = b.displacement * a.period - a.displacement * b.period;
   std::optional<BigInt> soonest;
@@ -62,12 +64,14 @@ BigInt time_until_apart(const Mover& a, const Mover& b, const BigInt& margin) {
   return soonest.value();
 }
 
-BigInt least_distance(const std::vector<Mover>& movers, const BigInt& margin, BigInt most,
-                      const Budget& budget) {
+BigInt least_distance(const Timeline& timeline, const std::vector<Mover>& movers,
+                      const BigInt& margin, BigInt most) {
+  const Budget& budget = timeline.budget();
   for (auto a = movers.begin(); a != movers.end(); ++a) {
     budget.check();
     for (auto b = movers.begin(); b != a; ++b) {
-      if (a->velocity() == b->velocity() || time_until_apart(*a, *b, margin) == 0) continue;
+      if (a->velocity() == b->velocity() || time_until_apart(timeline.rule(), *a, *b, margin) == 0)
+        continue;
       const BigInt between_boxes = distance_between(a->cells.box(), b->cells.box());
       const bool a_is_smaller = a->cells.population() < b->cells.population();
       const Cells& smaller = (a_is_smaller ? a : b)->cells;
@@ -119,7 +123,8 @@ std::vector<Mover> check_ash(Trajectory& trajectory, const AshProof& proof) {
       ticker.tick();
       if (mover.displacement == Point{} && other.displacement == Point{}) continue;
       refute_unless(mover.velocity() != other.velocity(), "two movers travel at one velocity");
-      refute_unless(time_until_apart(mover, other) == 0, "two movers may yet meet");
+      refute_unless(time_until_apart(timeline.rule(), mover, other) == 0,
+                    "two movers may yet meet");
     }
     movers.push_back(std::move(mover));
   }

@@ -11,12 +11,13 @@ namespace lifefate {
 
 /// The generations from now until two movers of different velocities are apart for good, by
 /// `margin` more than they need.
-[[nodiscard]] BigInt time_until_apart(const Mover& a, const Mover& b, const BigInt& margin = 0);
+[[nodiscard]] BigInt time_until_apart(const Rule& rule, const Mover& a, const Mover& b,
+                                      const BigInt& margin = 0);
 
 /// At most the distance between any two of different velocities that are not yet apart for good by
 /// `margin`, and at most `most`.
-[[nodiscard]] BigInt least_distance(const std::vector<Mover>& movers, const BigInt& margin,
-                                    BigInt most, const Budget& budget);
+[[nodiscard]] BigInt least_distance(const Timeline& timeline, const std::vector<Mover>& movers,
+                                    const BigInt& margin, BigInt most);
 
 /// Whether, alone, it is itself again after its period, displaced as it claims.
 [[nodiscard]] bool returns(const Timeline& timeline, const Mover& mover);

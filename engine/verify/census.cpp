@@ -47,8 +47,8 @@ bool add_mover(const Timeline& timeline, Catalogue& catalogue, const Mover& move
   }
   const std::int64_t period = mover.period.to_int64();
   const Cells envelope = timeline.envelope(mover.cells, period);
-  if (add_objects(clusters_in(envelope, mover.cells, 2, budget), period, mover.velocity(),
-                  catalogue, budget, objects)) {
+  if (add_objects(clusters_in(envelope, mover.cells, timeline.rule().touching_distance(), budget),
+                  period, mover.velocity(), catalogue, budget, objects)) {
     return true;
   }
   // A large spaceship may hold a glider that is in flight for all of one period.
@@ -106,9 +106,9 @@ std::optional<GridObjects> objects_on_grid(const Timeline& timeline, Catalogue& 
   const Box area = grid.area(cells.box());
   const auto with_copies = [&](const Cells& part) {
     if (!grid.is_torus()) return part;
-    return tile_torus(part, grid,
-                      {area.x - area.width, area.y - area.height, area.width * 3, area.height * 3},
-                      budget);
+    return unroll_torus(
+        part, grid, {area.x - area.width, area.y - area.height, area.width * 3, area.height * 3},
+        budget);
   };
   const Cells copies = with_copies(cells);
   const auto attempt = [&](std::vector<Cluster> clusters) -> std::optional<GridObjects> {
@@ -125,10 +125,12 @@ std::optional<GridObjects> objects_on_grid(const Timeline& timeline, Catalogue& 
   };
   // The parts of one object may lie well apart in some phases. An envelope joins them, but that of
   // a ship goes all round a torus.
-  for (const int reach : {2, 4, 8, 16}) {
-    if (auto found = attempt(clusters_of(copies, reach, budget))) return found;
+  const int touching = timeline.rule().touching_distance();
+  for (const int times : {1, 2, 4, 8}) {
+    if (auto found = attempt(clusters_of(copies, touching * times, budget))) return found;
   }
-  return attempt(clusters_in(with_copies(timeline.envelope(cells, period)), copies, 2, budget));
+  return attempt(
+      clusters_in(with_copies(timeline.envelope(cells, period)), copies, touching, budget));
 }
 
 Census census_of(const Objects& objects) {

@@ -6,6 +6,7 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/objects/separation.hpp"
+#include "engine/platform/errors.hpp"
 
 namespace lifefate {
 namespace {
@@ -40,15 +41,17 @@ LinkPart part_at_start(Cluster cluster, const Catalogue::Entry& entry, std::int6
 struct Inventory {
   std::vector<LinkPart> parts;
   bool has_wick = false;
+  bool is_complete = true;
 };
 
 // Watches a stretch for `generations`, and groups its cells by which have had to do with each
-// other. Nothing unless each family of the first link is periodic or endless.
-std::optional<Inventory> take_inventory(Catalogue& catalogue, const EndlessChain& chain,
-                                        std::int64_t generations, const Budget& budget) {
-  const Cells stretch = chain.stretch(chain.length() + 2 * generations);
-  if (stretch.population() * generations > kMostCellPhases || !is_listable(stretch)) {
-    return std::nullopt;
+// other. It is complete if each family of the first link is periodic or endless.
+Inventory take_inventory(const Timeline& timeline, Catalogue& catalogue, const EndlessChain& chain,
+                         std::int64_t generations) {
+  const Budget& budget = timeline.budget();
+  const Cells stretch = chain.stretch(chain.length() + timeline.light(2 * generations));
+  if (stretch.population() > kMostClusteredCells || !is_listable(stretch)) {
+    throw BudgetError{Resource::kWork, "what it leaves is too large to split into objects"};
   }
   const Point origin = stretch.box().corner();
   Inventory inventory;
@@ -62,9 +65,10 @@ std::optional<Inventory> take_inventory(Catalogue& catalogue, const EndlessChain
       inventory.has_wick = true;
       continue;
     }
+    if (!inventory.is_complete) continue;
     const auto entry = catalogue.look_up(cluster.shape, generations, budget);
-    if (!entry) return std::nullopt;
-    if (first < 0) continue;  // It belongs to the link before.
+    inventory.is_complete = entry != nullptr;
+    if (!entry || first < 0) continue;  // The latter belongs to the link before.
     inventory.parts.push_back(
         part_at_start(std::move(cluster), *entry, generations, catalogue.stepper()));
   }
@@ -153,8 +157,7 @@ bool confirm_inventory(const Timeline& timeline, const ShapeStepper& stepper, In
   }
   if (inventory.has_wick == wick.empty()) return false;
   if (inventory.has_wick) {
-    // It returns in place, sooner or later, just if the chain's line passes through rest.
-    if (cross(step, pitch) != 0 || !is_listable(wick)) return false;
+    if (!is_listable(wick)) return false;
     strands.emplace_back(wick, pitch, budget);
     inventory.parts.push_back({{wick.box().corner(), list_cells(wick, budget)}});
   }
@@ -177,13 +180,23 @@ bool confirm_inventory(const Timeline& timeline, const ShapeStepper& stepper, In
 ChainContents contents_of(const Timeline& timeline, Catalogue& catalogue, const Skeleton& skeleton,
                           const Skeleton::Chain& chain) {
   ChainContents contents{{chain.link, skeleton.pitch(chain), timeline.budget()}};
-  for (const std::int64_t generations : {16, 128, 384, 1024}) {
-    std::optional<Inventory> inventory =
-        take_inventory(catalogue, contents.chain, generations, timeline.budget());
-    if (inventory &&
-        confirm_inventory(timeline, catalogue.stepper(), std::move(*inventory), skeleton.period,
-                          skeleton.cores[chain.from].step, contents)) {
+  const Point& step = skeleton.cores[chain.from].step;
+  // Most objects show themselves soon.
+  constexpr std::array<std::int64_t, 4> kFirstLooks{16, 128, 384, 1024};
+  for (std::size_t look = 0;; ++look) {
+    const std::int64_t generations =
+        look < kFirstLooks.size() ? kFirstLooks[look] : std::int64_t{128} << look;
+    Inventory inventory = take_inventory(timeline, catalogue, contents.chain, generations);
+    // A wick returns in place, sooner or later, just if the chain's line passes through rest.
+    if (inventory.has_wick && cross(step, contents.chain.pitch()) != 0) break;
+    if (inventory.is_complete &&
+        confirm_inventory(timeline, catalogue.stepper(), std::move(inventory), skeleton.period,
+                          step, contents)) {
       return contents;
+    }
+    if (generations >= std::max(skeleton.period * 2, BigInt{1024})) {
+      throw BudgetError{Resource::kWork, "what it leaves shows no objects within " +
+                                             grouped(generations) + " generations"};
     }
   }
   contents.mean_population = follow_strands(timeline, contents.chain, {}, skeleton.period).value();

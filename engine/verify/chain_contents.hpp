@@ -22,14 +22,15 @@ struct LinkPart {
 
 struct ChainContents {
   EndlessChain chain;
-  /// Nothing if the link holds something that is neither objects nor a wick that stays.
+  /// Nothing if the link holds a wick that travels.
   std::optional<std::vector<LinkPart>> parts{};
   /// The link's population, averaged over all its phases.
   Fraction mean_population{};
 };
 
 /// What a chain of a proved skeleton with no faces holds. The parts are followed through a whole
-/// period, to see that each does in the chain just what it does alone.
+/// period, to see that each does in the chain just what it does alone. Throws BudgetError
+/// if they can't be told.
 [[nodiscard]] ChainContents contents_of(const Timeline& timeline, Catalogue& catalogue,
                                         const Skeleton& skeleton, const Skeleton::Chain& chain);
 

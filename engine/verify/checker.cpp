@@ -36,10 +36,10 @@ Fate fate_proved_by(Trajectory& trajectory, const GrowthProof& proof) {
 
 }  // namespace
 
-Checker::Checker(Universe& universe, Catalogue& catalogue, Pattern pattern, const Budget& budget)
+Checker::Checker(Runner& runner, Catalogue& catalogue, Pattern pattern, const Budget& budget)
     : pattern_{std::move(pattern)},
       catalogue_{catalogue},
-      trajectory_{{universe, pattern_.rule, budget}, timed_cells(pattern_)} {
+      trajectory_{{runner, pattern_.rule, budget}, timed_cells(pattern_)} {
   if (!catalogue.rule().same_transitions(pattern_.rule)) {
     throw std::logic_error{"the catalogue is of another rule"};
   }
@@ -57,7 +57,6 @@ void Checker::check_proof(Proof proof) {
 
 void Checker::check_lifespan(const BigInt& lifespan) {
   Verified& verified = verified_.value();
-  refute_unless(!std::holds_alternative<GrowthProof>(verified.proof_), "growth has no lifespan");
   FinalPaths{trajectory_, verified.proof_}.check_lifespan(lifespan);
   verified.fate_.lifespan = lifespan;
   verified.fate_.objects.reset();  // Their places were those of the proof's generation.
@@ -66,14 +65,19 @@ void Checker::check_lifespan(const BigInt& lifespan) {
 void Checker::measure(const Details& details) {
   Verified& verified = verified_.value();
   Fate& fate = verified.fate_;
-  if (const auto* const growth = std::get_if<GrowthProof>(&verified.proof_)) {
-    return measure_growth(timeline(), catalogue_, *growth, details, fate);
-  }
-  const FinalPaths paths{trajectory_, verified.proof_};
-  // Objects are named as they are in an even generation.
-  BigInt generation = fate.lifespan.value_or(paths.proved_from());
-  generation += (pattern_.generation + generation) % pattern_.rule.time_unit();
-  measure_movers(timeline(), catalogue_, paths.movers_at(generation), details, fate);
+  const auto measure_paths = [&] {
+    const FinalPaths paths{trajectory_, verified.proof_};
+    // Objects are named as they are in an even generation.
+    BigInt generation = fate.lifespan.value_or(paths.proved_from());
+    generation += (pattern_.generation + generation) % pattern_.rule.time_unit();
+    measure_movers(timeline(), catalogue_, paths.movers_at(generation), details, fate);
+  };
+  for_kind(
+      verified.proof_, [&](const CycleProof&) { measure_paths(); },
+      [&](const AshProof&) { measure_paths(); },
+      [&](const GrowthProof& growth) {
+        measure_growth(timeline(), catalogue_, growth, details, fate);
+      });
 }
 
 }  // namespace lifefate

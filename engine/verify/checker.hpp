@@ -33,7 +33,7 @@ class Verified {
 /// If a budget ends at any point, `verified` holds all that was established until then.
 class Checker {
  public:
-  Checker(Universe& universe, Catalogue& catalogue, Pattern pattern, const Budget& budget);
+  Checker(Runner& runner, Catalogue& catalogue, Pattern pattern, const Budget& budget);
 
   /// Throws Refuted.
   void check_proof(Proof proof);

@@ -6,10 +6,11 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/objects/lineage.hpp"
+#include "engine/platform/errors.hpp"
 #include "engine/verify/phases.hpp"
 
 // Only the *sites* of a core are walked: the places around its irregular cells. Between them lie
-// the arms alone, and a part of a link is of one family wherever a copy of it is met.
+// the arms alone, and an unbroken row of copies of a link's part is of one family.
 
 namespace lifefate {
 namespace {
@@ -47,6 +48,7 @@ class CoreWalk {
         families_.add();
       }
     }
+    copies_.resize(link_parts_.size());
   }
 
   // `cells` are those of the site and of all that can reach it in a period.
@@ -56,13 +58,13 @@ class CoreWalk {
     const BigInt unit = lcm(velocity.unit_time(), view_.timeline().rule().time_unit());
     const Box window = site.shifted(-site.corner());
     cells = recentre(cells.shifted(-site.corner()), {}, budget_);
-    Lineage first{families_, budget_};
-    Lineage lineage{families_, budget_};
+    Lineage first{view_.timeline().rule(), families_, budget_};
+    Lineage lineage{view_.timeline().rule(), families_, budget_};
     first.see(cells, window);
     lineage.see(cells, window);
     join_alike(lineage, first, {});
     note_irregular_cells(first, site);
-    for (std::size_t i = 0; i < link_parts_.size(); ++i) join_copies(first, site, i);
+    for (std::size_t i = 0; i < link_parts_.size(); ++i) note_copies(first, site, i);
 
     for (BigInt time = 1; time <= core.period; time += 1) {
       cells = view_.timeline().advance(cells, 1);
@@ -78,12 +80,13 @@ class CoreWalk {
   }
 
   [[nodiscard]] std::vector<CorePart> parts() {
+    for (std::size_t i = 0; i < link_parts_.size(); ++i) join_copies(i);
     std::map<std::size_t, CorePart> by_family;
     for (std::size_t i = 0; i < link_parts_.size(); ++i) {
       by_family[families_.find(i)].link_parts.push_back(link_parts_[i]);
     }
-    std::ranges::stable_partition(marks_, &Mark::is_off_the_chains);
-    for (const auto& [family, box, is_off] : marks_) {
+    std::ranges::stable_partition(runs_, &IrregularRun::is_off_the_chains);
+    for (const auto& [family, box, is_off] : runs_) {
       CorePart& part = by_family[families_.find(family)];
       part.has_cells_off_the_chains = part.has_cells_off_the_chains || is_off;
       if (is_off == part.has_cells_off_the_chains) part.box = part.box.value_or(box).joined(box);
@@ -102,7 +105,7 @@ class CoreWalk {
   }
 
  private:
-  struct Mark {
+  struct IrregularRun {
     std::size_t family;
     Box box;
     bool is_off_the_chains;
@@ -127,14 +130,14 @@ class CoreWalk {
       const Cells cells = crop(is_off ? off_the_chains_ : irregular_, site, budget_);
       for_each_run(cells, budget_, [&](const Point& start, std::int64_t length) {
         const Cell cell{(start.x - site.x).to_int64(), (start.y - site.y).to_int64()};
-        marks_.push_back({first.family_at(cell).value(), {start.x, start.y, length, 1}, is_off});
+        runs_.push_back({first.family_at(cell).value(), {start.x, start.y, length, 1}, is_off});
       });
     }
   }
 
-  // Joins link part `number` with each whole copy of it in the site. Of a wick, whose link may be
+  // Looks for each whole copy of link part `number` in the site. Of a wick, whose link may be
   // wider than the site, whatever of a copy is in the site must be there.
-  void join_copies(const Lineage& first, const Box& site, std::size_t number) {
+  void note_copies(const Lineage& first, const Box& site, std::size_t number) {
     const EndlessChain& chain = link_parts_[number].first->contents->chain;
     const LinkPart& part = *link_parts_[number].second;
     const Box box = part.cells.box();
@@ -155,8 +158,24 @@ class CoreWalk {
         if (family) met.push_back(*family);
         return family.has_value();
       });
-      if (!is_there) continue;
-      for (const std::size_t family : met) families_.join(number, family);
+      const bool points_out = chain.pitch() == link_parts_[number].first->pitch;
+      copies_[number].emplace(points_out ? -copy : copy,
+                              is_there ? std::optional{std::move(met)} : std::nullopt);
+    }
+  }
+
+  // The link part is the outermost row of its copies. Past a missing one, those that happen to be
+  // in step with it are another's.
+  void join_copies(std::size_t number) {
+    std::optional<std::size_t> row = number;
+    bool has_begun = false;
+    for (const auto& [depth, met] : copies_[number]) {
+      if (!met && has_begun) row.reset();
+      if (!met) continue;
+      for (const std::size_t family : *met) {
+        row = families_.join(row.value_or(family), family);
+        has_begun = true;
+      }
     }
   }
 
@@ -167,7 +186,9 @@ class CoreWalk {
   // The first members of `families_` stand for these.
   std::vector<std::pair<const CoreView::Arm*, const LinkPart*>> link_parts_;
   DisjointSets families_{0};
-  std::vector<Mark> marks_;
+  // For each of them, from outside in: the families of a copy's cells, if the copy is there.
+  std::vector<std::multimap<BigInt, std::optional<std::vector<std::size_t>>>> copies_;
+  std::vector<IrregularRun> runs_;
   // For each time that might be a period, the families that are not as they were.
   std::map<BigInt, std::set<std::size_t>> changed_after_;
 };
@@ -178,24 +199,33 @@ std::optional<std::vector<CorePart>> split_core(const CoreView& view, bool only_
   const Budget& budget = view.timeline().budget();
   const Cells off_the_chains = view.off_the_chains();
   const Cells irregular = unite(off_the_chains, view.chain_starts(), budget);
-  const auto is_too_large = [&](const BigInt& population) {
-    return population > kMostClusteredCells ||
+  const auto is_too_much = [&](const BigInt& population, const Box& box) {
+    const bool is_listable =
+        population <= kMostClusteredCells && box.longer_side().bit_length() <= 60;
+    if (!is_listable && !only_if_quick) {
+      throw BudgetError{Resource::kWork, "it is too large to split into its sources"};
+    }
+    return !is_listable ||
            (only_if_quick && cost_of_walk(population, view.core().period) > kQuickWalk);
   };
-  if (is_too_large(irregular.population())) return std::nullopt;
+  if (is_too_much(irregular.population(), {})) return std::nullopt;
 
+  // What comes in may only pass by, with nothing irregular to show where it becomes another arm's.
+  Cells watched = irregular;
   BigInt widest;
   for (const CoreView::Arm& arm : view.arms()) {
     for (const LinkPart& part : arm.contents->parts.value()) {
       if (!part.apgcodes.empty()) widest = std::max(widest, part.cells.box().longer_side());
+      if (view.supply_of(arm, part).sign() < 0)
+        watched = unite(watched, cells_of({&part.cells, 1}, budget), budget);
     }
   }
   std::vector<std::pair<Box, Cells>> sites;
   BigInt population;
-  for (const Box& site : sites_around(irregular, view.reach() + widest, budget)) {
+  for (const Box& site : sites_around(watched, view.margin() + widest, budget)) {
     population +=
-        sites.emplace_back(site, view.within(site.grown(view.reach()))).second.population();
-    if (is_too_large(population) || site.longer_side().bit_length() > 60) return std::nullopt;
+        sites.emplace_back(site, view.within(site.grown(view.margin()))).second.population();
+    if (is_too_much(population, site)) return std::nullopt;
   }
   CoreWalk walk{view, off_the_chains, irregular};
   for (const auto& [site, cells] : sites) walk.walk(site, cells);

@@ -8,8 +8,8 @@
 
 namespace lifefate {
 
-/// A part of a core that never comes within 2 of the rest: a gun with its stream, say, or a
-/// bystander that only keeps pace.
+/// A part of a core that never comes within touching distance of the rest: a gun with its stream,
+/// say, or a bystander that only keeps pace.
 struct CorePart {
   /// The least.
   BigInt period;
@@ -20,8 +20,9 @@ struct CorePart {
   std::vector<std::pair<const CoreView::Arm*, const LinkPart*>> link_parts{};
 };
 
-/// Splits a core whose arms all have known parts, by a walk through its period. Nothing if it is
-/// too large to list or, with `only_if_quick`, if the walk would take over some tenths of a second.
+/// Splits a core whose arms all have known parts, by a walk through its period. Nothing if
+/// `only_if_quick`, and the walk would take over some tenths of a second. Else throws BudgetError
+/// if the core is too large to list.
 [[nodiscard]] std::optional<std::vector<CorePart>> split_core(const CoreView& view,
                                                               bool only_if_quick);
 

@@ -46,8 +46,8 @@ Cells CoreView::off_the_chains() const {
 
 Cells CoreView::chain_starts() const {
   const Budget& budget = timeline_.budget();
-  const Cells all = within(span_.grown(reach() * 2));
-  Cells starts = crop(all, span_.grown(reach()), budget);
+  const Cells all = within(span_.grown(margin() * 2));
+  Cells starts = crop(all, span_.grown(margin()), budget);
   for (const Arm& arm : arms_) starts = subtract(starts, all.shifted(arm.pitch), budget);
   return starts;
 }
@@ -72,8 +72,8 @@ BigInt CoreView::least_period_where(
 
 BigInt CoreView::least_period_of_all() const {
   const Budget& budget = timeline_.budget();
-  const Box window = span_.grown(reach() * 2);
-  const Cells cells = within(window.grown(reach()));
+  const Box window = span_.grown(margin() * 2);
+  const Cells cells = within(window.grown(margin()));
   const Cells first = crop(cells, window, budget);
   return least_period_where([&](const BigInt& time, const Point& shift) {
     return same_cells(first, crop(timeline_.advance(cells, time).shifted(-shift), window, budget),

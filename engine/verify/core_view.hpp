@@ -25,8 +25,8 @@ class CoreView {
   [[nodiscard]] const std::vector<Arm>& arms() const { return arms_; }
   [[nodiscard]] const Mover& core() const { return core_; }
   /// More than how far an influence spreads in a period, as seen from the core, and than a pitch.
-  [[nodiscard]] BigInt reach() const {
-    return core_.period + chebyshev_length(core_.displacement) + 2;
+  [[nodiscard]] BigInt margin() const {
+    return timeline_.light(core_.period + 2) + chebyshev_length(core_.displacement);
   }
 
   [[nodiscard]] Cells within(const Box& box) const;

@@ -30,7 +30,7 @@ Cells EndlessChain::first_slab_of(const Cells& cells) const {
 }
 
 bool EndlessChain::returns(const Timeline& timeline, const BigInt& time, const Point& shift) const {
-  const Cells cells = stretch(std::max(time, chebyshev_length(shift)));
+  const Cells cells = stretch(std::max(timeline.light(time), chebyshev_length(shift)));
   return same_cells(first_slab_of(timeline.advance(cells, time)),
                     first_slab_of(cells.shifted(shift)), *budget_);
 }
@@ -40,7 +40,7 @@ const Cells& ChainWalk::step() {
   constexpr int kGenerationsPerStretch = 32;
   if (generations_left_ == 0) {
     generations_left_ = kGenerationsPerStretch;
-    stretch_ = chain_.stretch(generations_left_);
+    stretch_ = chain_.stretch(timeline_->light(generations_left_));
   }
   --generations_left_;
   stretch_ = timeline_->advance(stretch_, 1);

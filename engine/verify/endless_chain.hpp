@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

@@ -83,7 +83,7 @@ bool Filling::is_empty(const Budget& budget) const { return within(unit_.box(), 
 Fraction Filling::mean_population(const Timeline& timeline) const {
   const Budget& budget = timeline.budget();
   const Box box = unit_.box();
-  const Cells first = within(box.grown(period_), budget);
+  const Cells first = within(box.grown(timeline.light(period_)), budget);
   Cells cells = first;
   BigInt total;
   for (BigInt time = 1;; time += 1) {

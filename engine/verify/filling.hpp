@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engine/certificate/proof.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

@@ -8,17 +8,14 @@
 #include "engine/verify/repeat.hpp"
 
 namespace lifefate {
-namespace {
-
-constexpr int kTouching = 2;  // Cells this close have a neighbour in common.
-
-}  // namespace
 
 FinalPaths::FinalPaths(Trajectory& trajectory, const Proof& proved)
-    : trajectory_{trajectory},
-      timeline_{trajectory.timeline()},
-      cycle_{std::get_if<CycleProof>(&proved)},
-      ash_{cycle_ != nullptr ? nullptr : &std::get<AshProof>(proved)} {}
+    : trajectory_{trajectory}, timeline_{trajectory.timeline()} {
+  for_kind(
+      proved, [&](const CycleProof& cycle) { cycle_ = &cycle; },
+      [&](const AshProof& ash) { ash_ = &ash; },
+      [](const GrowthProof&) { throw Refuted{"growth has no lifespan"}; });
+}
 
 const BigInt& FinalPaths::proved_from() const {
   return cycle_ != nullptr ? cycle_->generation : ash_->generation;
@@ -47,13 +44,15 @@ bool FinalPaths::hold_at(const BigInt& generation) const {
 // Only generations when two movers touch need a look.
 std::optional<BigInt> FinalPaths::first_disturbance(BigInt generation) const {
   const Budget& budget = timeline_.budget();
+  const Rule& rule = timeline_.rule();
+  const int touching = rule.touching_distance();
   while (ash_ != nullptr && generation < proved_from()) {
     const std::vector<Mover> movers = movers_at(generation);
     const BigInt distance =
-        least_distance(movers, 0, (proved_from() - generation) * 2 + kTouching, budget);
-    if (distance > kTouching) {
-      // Each side can come one cell closer in a generation.
-      generation += divide_up(distance - kTouching, 2);
+        least_distance(timeline_, movers, 0, (proved_from() - generation + 1) * touching);
+    if (distance > touching) {
+      // Each side comes closer at the speed of light at most.
+      generation += divide_up(distance - touching, rule.reach() * 2);
       continue;
     }
     generation += 1;

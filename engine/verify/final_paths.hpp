@@ -8,8 +8,8 @@
 
 namespace lifefate {
 
-/// The paths that the objects of a pattern end on, followed back in time. It takes a cycle or ash
-/// whose proof has been checked.
+/// The paths that the objects of a pattern end on, followed back in time. It takes a proof
+/// that has been checked, and throws Refuted for one of growth.
 class FinalPaths {
  public:
   FinalPaths(Trajectory& trajectory, const Proof& proved);
@@ -34,8 +34,8 @@ class FinalPaths {
 
   Trajectory& trajectory_;
   const Timeline& timeline_;
-  const CycleProof* cycle_;  // One of the two is null.
-  const AshProof* ash_;
+  const CycleProof* cycle_ = nullptr;  // One of the two is null.
+  const AshProof* ash_ = nullptr;
 };
 
 }  // namespace lifefate

@@ -27,6 +27,7 @@ class Balance {
     for (const std::string& apgcode :
          part.apgcodes.empty() ? std::vector<std::string>(1) : part.apgcodes) {
       Fraction& net = net_[{apgcode, part.velocity}];
+      cancels_ = cancels_ || net.sign() * supply.sign() < 0;
       net = net + supply;
     }
   }
@@ -35,6 +36,8 @@ class Balance {
   [[nodiscard]] bool is_active() const { return has_wick_ || emits() || has(-1, false); }
   [[nodiscard]] bool leaves_debris() const { return has(+1, true); }
   [[nodiscard]] bool takes_debris() const { return has(-1, true); }
+  // Whether something that is taken has been set against the same that is added.
+  [[nodiscard]] bool cancels() const { return cancels_; }
   [[nodiscard]] bool only_supplies() const { return only_supplies_; }
 
   // Adds the objects that are emitted in `periods`. False unless they are whole ones.
@@ -58,6 +61,7 @@ class Balance {
   std::map<Emission, Fraction> net_;
   bool only_supplies_ = true;
   bool has_wick_ = false;
+  bool cancels_ = false;
 };
 
 // A core, with what is found out about it when it is first asked.
@@ -67,11 +71,21 @@ class CoreStudy {
     for (const CoreView::Arm& arm : view_.arms()) {
       is_understood_ = is_understood_ && arm.contents->parts;
       if (!arm.contents->parts) continue;
-      for (const LinkPart& part : *arm.contents->parts) balance_.add(view_, arm, part);
+      for (const LinkPart& part : *arm.contents->parts) whole_.add(view_, arm, part);
     }
   }
 
-  [[nodiscard]] const Balance& balance() const { return balance_; }
+  // Unrelated families must not cancel. Where nothing does, the whole core may stand for them.
+  void balance_by_family() {
+    if (!whole_.cancels()) balances_ = {whole_};
+    if (!whole_.cancels() || !split(false)) return;
+    for (const CorePart& part : *parts_) balances_.push_back(balance_of(part));
+  }
+
+  [[nodiscard]] const std::vector<Balance>& balances() const { return balances_; }
+  [[nodiscard]] bool any(bool (Balance::*holds)() const) const {
+    return std::ranges::any_of(balances_, holds);
+  }
   [[nodiscard]] bool is_understood() const { return is_understood_; }
   [[nodiscard]] bool moves() const { return view_.core().displacement != Point{}; }
 
@@ -81,8 +95,7 @@ class CoreStudy {
     const Mover& core = view_.core();
     std::vector<Source> sources;
     for (const CorePart& part : *parts_) {
-      Balance balance;
-      for (const auto& [arm, link_part] : part.link_parts) balance.add(view_, *arm, *link_part);
+      const Balance balance = balance_of(part);
       if (!balance.emits()) continue;
       Census emits;
       if (!part.box || !balance.count_into(emits, {part.period, core.period})) return std::nullopt;
@@ -95,7 +108,7 @@ class CoreStudy {
   // The least common period of its sources. It divides that of the whole core, and is a multiple of
   // that of what they emit, so the walk is needed only if those two differ.
   [[nodiscard]] std::optional<BigInt> period_of_sources() {
-    if (!parts_ && balance_.only_supplies()) {
+    if (!parts_ && whole_.only_supplies()) {
       BigInt period = view_.least_period_of_arms();
       if (period == view_.core().period || period == view_.least_period_of_all()) return period;
     }
@@ -108,7 +121,7 @@ class CoreStudy {
 
   // A core that neither emits nor absorbs should be just the end of its chains.
   [[nodiscard]] std::optional<bool> has_stray_ash() {
-    if (is_understood_ && !balance_.is_active()) return !view_.off_the_chains().empty();
+    if (is_understood_ && !any(&Balance::is_active)) return !view_.off_the_chains().empty();
     if (!split(false)) return std::nullopt;
     return std::ranges::any_of(*parts_, [](const CorePart& part) {
       return part.has_cells_off_the_chains && part.link_parts.empty();
@@ -116,13 +129,20 @@ class CoreStudy {
   }
 
  private:
+  [[nodiscard]] Balance balance_of(const CorePart& part) const {
+    Balance balance;
+    for (const auto& [arm, link_part] : part.link_parts) balance.add(view_, *arm, *link_part);
+    return balance;
+  }
+
   bool split(bool only_if_quick) {
     if (!parts_ && is_understood_) parts_ = split_core(view_, only_if_quick);
     return parts_.has_value();
   }
 
   CoreView view_;
-  Balance balance_;
+  Balance whole_;
+  std::vector<Balance> balances_;
   bool is_understood_ = true;
   std::optional<std::vector<CorePart>> parts_;
 };
@@ -132,9 +152,9 @@ FateClass class_of(const std::vector<CoreStudy>& cores) {
   bool some_move = false;
   bool leaves_debris = false;
   for (const CoreStudy& core : cores) {
-    if (!core.is_understood() || core.balance().takes_debris()) return FateClass::kLinearGrowth;
-    if (core.balance().emits()) (core.moves() ? some_move : some_stay) = true;
-    leaves_debris = leaves_debris || core.balance().leaves_debris();
+    if (!core.is_understood() || core.any(&Balance::takes_debris)) return FateClass::kLinearGrowth;
+    if (core.any(&Balance::emits)) (core.moves() ? some_move : some_stay) = true;
+    leaves_debris = leaves_debris || core.any(&Balance::leaves_debris);
   }
   if (some_stay == some_move) return FateClass::kLinearGrowth;
   if (some_stay) return FateClass::kGun;
@@ -144,7 +164,7 @@ FateClass class_of(const std::vector<CoreStudy>& cores) {
 void measure_emissions(std::vector<CoreStudy>& cores, const BigInt& skeleton_period, Fate& fate) {
   BigInt period = 1;
   for (CoreStudy& core : cores) {
-    if (!core.balance().emits()) continue;
+    if (!core.any(&Balance::emits)) continue;
     const std::optional<BigInt> own = core.period_of_sources();
     if (!own) return;
     period = lcm(period, *own);
@@ -152,7 +172,9 @@ void measure_emissions(std::vector<CoreStudy>& cores, const BigInt& skeleton_per
   fate.period = period;
   Census emits;
   for (const CoreStudy& core : cores) {
-    if (!core.balance().count_into(emits, {period, skeleton_period})) return;
+    for (const Balance& balance : core.balances()) {
+      if (!balance.count_into(emits, {period, skeleton_period})) return;
+    }
   }
   fate.emits = std::move(emits);
 }
@@ -162,7 +184,7 @@ std::optional<std::vector<Source>> sources_of(std::vector<CoreStudy>& cores, con
   std::vector<Source> all;
   for (CoreStudy& core : cores) {
     if (!core.is_understood()) return std::nullopt;
-    if (!core.balance().emits()) continue;
+    if (!core.any(&Balance::emits)) continue;
     const std::optional<std::vector<Source>> own = core.sources(size, only_if_quick);
     if (!own) return std::nullopt;
     all.insert(all.end(), own->begin(), own->end());
@@ -212,7 +234,7 @@ void measure_growth(const Timeline& timeline, Catalogue& catalogue, const Growth
   std::vector<CoreStudy> cores;
   cores.reserve(skeleton.cores.size());
   for (std::size_t core = 0; core < skeleton.cores.size(); ++core) {
-    cores.emplace_back(CoreView{timeline, skeleton, contents, core});
+    cores.emplace_back(CoreView{timeline, skeleton, contents, core}).balance_by_family();
   }
   fate.growth = cells * Fraction{1, skeleton.period};
   fate.kind = class_of(cores);

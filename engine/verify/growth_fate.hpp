@@ -3,7 +3,7 @@
 #include "engine/certificate/fate.hpp"
 #include "engine/certificate/proof.hpp"
 #include "engine/objects/catalogue.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 

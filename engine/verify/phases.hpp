@@ -7,7 +7,7 @@
 
 #include "engine/certificate/fate.hpp"
 #include "engine/certificate/mover.hpp"
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 // What only a walk through every phase can tell. Each gives nothing if that walk is too long.
 

@@ -40,12 +40,13 @@ bool differs_at_the_top(const Timeline& timeline, const Cells& cells, const BigI
                         const Cells& expected) {
   constexpr std::size_t kFewestLeaves = 1024;
   const Budget& budget = timeline.budget();
+  const BigInt light = timeline.light(time);
   if (cells.tree().leaves().size() < kFewestLeaves || !timeline.rule().grid().is_plane() ||
-      time * 8 > cells.box().longer_side()) {
+      light * 8 > cells.box().longer_side()) {
     return false;
   }
   const Box window = box_around(first_cell(expected, budget), 128);
-  const Cells later = timeline.advance(crop(cells, window.grown(time), budget), time);
+  const Cells later = timeline.advance(crop(cells, window.grown(light), budget), time);
   return !same_cells(crop(later, window, budget), crop(expected, window, budget), budget);
 }
 

@@ -48,7 +48,7 @@ Edges edges_of(const Skeleton& skeleton) {
 }
 
 // The least distance between two of the points, edges and faces that have no core in common.
-Fraction least_clearance(const Skeleton& skeleton, const Budget& budget) {
+Fraction least_clearance(const Skeleton& skeleton, const BigInt& most, const Budget& budget) {
   const Edges edges = edges_of(skeleton);
   const auto step = [&](std::size_t core) -> const Point& { return skeleton.cores[core].step; };
   for (const auto& [a, b] : edges) {
@@ -57,7 +57,7 @@ Fraction least_clearance(const Skeleton& skeleton, const Budget& budget) {
       refute_unless(!segments_cross(step(a), step(b), step(c), step(d)), "two edges cross");
     }
   }
-  Fraction least{skeleton.period * 2, 1};
+  Fraction least{most, 1};
   for (std::size_t core = 0; core < skeleton.cores.size(); ++core) {
     budget.check();
     const auto measure = [&](std::size_t from, std::size_t to) {
@@ -151,14 +151,15 @@ Cells cells_at_size(const Skeleton& skeleton, const BigInt& size, const Budget& 
   return all;
 }
 
-BigInt least_safe_size(const Skeleton& skeleton, const Budget& budget, const BigInt& margin) {
+BigInt least_safe_size(const Timeline& timeline, const Skeleton& skeleton, const BigInt& margin) {
   refute_unless(skeleton.period > 0, "the period is not above 0");
+  const BigInt light = timeline.light(skeleton.period);
   for (const Skeleton::Core& core : skeleton.cores) {
-    refute_unless(chebyshev_length(core.step) <= skeleton.period, "a core outruns light");
+    refute_unless(chebyshev_length(core.step) <= light, "a core outruns light");
   }
-  const Fraction clearance = least_clearance(skeleton, budget);
-  const BigInt reach = span_of(skeleton).longer_side() + skeleton.period * 2 + margin;
-  return (reach * clearance.denominator() / clearance.numerator() + 1) *
+  const Fraction clearance = least_clearance(skeleton, light * 2, timeline.budget());
+  const BigInt cover = span_of(skeleton).longer_side() + light * 2 + margin;
+  return (cover * clearance.denominator() / clearance.numerator() + 1) *
          (skeleton.faces.empty() ? 2 : 3);
 }
 
@@ -167,7 +168,8 @@ void check_growth(Trajectory& trajectory, const GrowthProof& proof) {
   const Budget& budget = trajectory.timeline().budget();
   refute_unless(trajectory.timeline().rule().grid().is_plane(),
                 "growth is proved only on the plane");
-  refute_unless(size >= least_safe_size(skeleton, budget), "the size is too small to be safe");
+  refute_unless(size >= least_safe_size(trajectory.timeline(), skeleton),
+                "the size is too small to be safe");
   check_that_it_grows(skeleton, budget);
   refute_unless(!trajectory.at(generation).is_odd() &&
                     skeleton.period % trajectory.timeline().rule().time_unit() == 0,

@@ -13,7 +13,7 @@ namespace lifefate {
 
 /// The least n from which S(n) shows no new neighbourhood of light-cone size. Throws Refuted if the
 /// skeleton is not one that the theorem is about. `margin` widens the neighbourhoods.
-[[nodiscard]] BigInt least_safe_size(const Skeleton& skeleton, const Budget& budget,
+[[nodiscard]] BigInt least_safe_size(const Timeline& timeline, const Skeleton& skeleton,
                                      const BigInt& margin = 0);
 
 /// Whether the open segments `a`-`b` and `c`-`d` cross at a single point.

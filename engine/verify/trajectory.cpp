@@ -22,17 +22,9 @@ Cells Trajectory::at(const BigInt& generation, const Budget& budget) {
   auto& [earlier, kept] = *std::prev(kept_.upper_bound(generation));
   kept.last_use = ++uses_;
   if (earlier == generation) return kept.cells;
-  Cells cells = Timeline{timeline_.universe(), timeline_.rule(), budget}.advance(
-      kept.cells, generation - earlier);
+  Cells cells = timeline_.within(budget).advance(kept.cells, generation - earlier);
   remember(generation, cells);
   return cells;
-}
-
-std::optional<Universe::Cycle> Trajectory::find_cycle(const std::optional<BigInt>& limit) {
-  std::optional<Universe::Cycle> cycle =
-      timeline_.universe().find_cycle(at(0), timeline_.rule(), limit, timeline_.budget());
-  if (cycle) remember(cycle->generation, cycle->cells);
-  return cycle;
 }
 
 std::vector<BigInt> Trajectory::remembered() const {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 namespace lifefate {
 
@@ -18,8 +18,6 @@ class Trajectory {
   /// `generation` is 0 or more.
   [[nodiscard]] Cells at(const BigInt& generation) { return at(generation, timeline_.budget()); }
   [[nodiscard]] Cells at(const BigInt& generation, const Budget& budget);
-  /// Runs a pattern on a finite grid until it seems to repeat: see `Universe::find_cycle`.
-  [[nodiscard]] std::optional<Universe::Cycle> find_cycle(const std::optional<BigInt>& limit);
 
   /// The generations that `at` gives with no running, in order.
   [[nodiscard]] std::vector<BigInt> remembered() const;

@@ -1,4 +1,4 @@
-#include "engine/objects/pick.hpp"
+#include "engine/study/pick.hpp"
 
 #include "engine/cells/proximity.hpp"
 #include "tests/analysis/support.hpp"

@@ -1,4 +1,4 @@
-#include "engine/verify/small_run.hpp"
+#include "engine/soups/small_run.hpp"
 
 #include <random>
 

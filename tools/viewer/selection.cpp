@@ -8,8 +8,8 @@
 #include "engine/cells/proximity.hpp"
 #include "engine/cells/random_cells.hpp"
 #include "engine/cells/torus.hpp"
-#include "engine/objects/pick.hpp"
 #include "engine/platform/errors.hpp"
+#include "engine/study/pick.hpp"
 #include "engine/study/rewind.hpp"
 #include "tools/viewer/marks.hpp"
 
@@ -33,7 +33,7 @@ Point shift_onto(const Grid& grid, const Box& box, const Cells& cells) {
 // A box may reach over the seam of a torus.
 Cells cells_within(const Pattern& pattern, const Box& box, const Budget& budget) {
   const Grid& grid = pattern.rule.grid();
-  return grid.is_torus() && !grid.holds(box) ? tile_torus(pattern.cells, grid, box, budget)
+  return grid.is_torus() && !grid.holds(box) ? unroll_torus(pattern.cells, grid, box, budget)
                                              : crop(pattern.cells, box, budget);
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/certificate/mover.hpp"
 #include "engine/dense/small_field.hpp"
-#include "engine/objects/island_index.hpp"
+#include "engine/soups/island_index.hpp"
 
 namespace lifefate {
 
@@ -27,9 +27,13 @@ class SmallRun {
   };
 
   SmallRun(Catalogue& catalogue, SimdTarget target)
-      : field_{Kernel{catalogue.rule(), target}}, index_{catalogue} {}
+      : field_{Kernel{catalogue.rule(), target}},
+        index_{catalogue},
+        reach_{catalogue.rule().reach()},
+        touching_{catalogue.rule().touching_distance()} {}
 
-  /// Keeps its memory, which a sweep of rules would otherwise map anew for each.
+  /// For a rule of the same reach. It keeps its memory, which a sweep of rules would otherwise map
+  /// anew for each.
   void use_rule_of(Catalogue& catalogue, SimdTarget target) {
     field_.use_kernel({catalogue.rule(), target});
     index_ = IslandIndex{catalogue};
@@ -68,6 +72,8 @@ class SmallRun {
 
   SmallField field_;
   IslandIndex index_;
+  int reach_;
+  int touching_;
   int generation_ = 0;
   SmallField::Place origin_{};
   std::vector<Part> ships_;

@@ -1,5 +1,3 @@
-#include "engine/prove/certify_sketch.hpp"
-
 #include <algorithm>
 #include <set>
 #include <tuple>
@@ -7,7 +5,10 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/periods/cycle.hpp"
+#include "engine/prove/ash_search.hpp"
 #include "engine/prove/propose.hpp"
+#include "engine/prove/skeleton_search.hpp"
+#include "engine/prove/strategies.hpp"
 #include "engine/verify/filling.hpp"
 #include "engine/verify/skeleton.hpp"
 
@@ -54,7 +55,8 @@ Cells tile_of(const Cells& cells, const Sketch& sketch, const std::array<std::si
 
 // Faces, then chains, then cores: each is what those before have left unexplained. Throws Refuted
 // if the sketch is no skeleton's.
-std::optional<Skeleton> skeleton_of(Cells cells, const Sketch& sketch, const Budget& budget) {
+std::optional<Skeleton> skeleton_of(const Timeline& timeline, Cells cells, const Sketch& sketch) {
+  const Budget& budget = timeline.budget();
   Skeleton skeleton{sketch.period, {}};
   for (const Point& step : sketch.steps) skeleton.cores.push_back({{}, step});
   Skeleton chains = skeleton;
@@ -77,7 +79,7 @@ std::optional<Skeleton> skeleton_of(Cells cells, const Sketch& sketch, const Bud
     if (!link.empty()) chains.chains.push_back({link.shifted(sketch.origin - middle), from, to});
   }
   skeleton.chains = chains.chains;
-  std::ignore = least_safe_size(skeleton, budget);
+  std::ignore = least_safe_size(timeline, skeleton);
   cells = toggled(cells, cells_at_size(chains, sketch.periods, budget), budget);
 
   const std::optional<std::vector<Cells>> cores = shared_out(cells, sketch, budget);
@@ -88,8 +90,7 @@ std::optional<Skeleton> skeleton_of(Cells cells, const Sketch& sketch, const Bud
   return skeleton;
 }
 
-}  // namespace
-
+// The movers at the vertices of a sketch that has no edges.
 std::optional<std::vector<Mover>> movers_of_sketch(const Timeline& timeline, const Cells& cells,
                                                    const Sketch& sketch) {
   const std::optional<std::vector<Cells>> shares = shared_out(cells, sketch, timeline.budget());
@@ -103,11 +104,12 @@ std::optional<std::vector<Mover>> movers_of_sketch(const Timeline& timeline, con
   return movers;
 }
 
+// Cuts tiles, links and cores out of `moment`, and proposes them, dated as early as they can be.
 bool prove_growth(Checker& checker, const Moment& moment, const Sketch& sketch) {
   const Budget& budget = checker.timeline().budget();
   std::optional<Skeleton> skeleton;
   try {
-    skeleton = skeleton_of(moment.cells, sketch, budget);
+    skeleton = skeleton_of(checker.timeline(), moment.cells, sketch);
   } catch (const Refuted&) {
     return false;
   }
@@ -116,12 +118,31 @@ bool prove_growth(Checker& checker, const Moment& moment, const Sketch& sketch) 
     const BigInt generation = moment.generation + (size - sketch.periods) * sketch.period;
     return propose(checker, GrowthProof{generation, size, *skeleton});
   };
-  const BigInt safe_size = least_safe_size(*skeleton, budget);
+  const BigInt safe_size = least_safe_size(checker.timeline(), *skeleton);
   if (safe_size <= sketch.periods) return holds_at(safe_size) || holds_at(sketch.periods);
   // One period is a cheap test before a long run.
   return same_cells(checker.trajectory().at(moment.generation + sketch.period),
                     cells_at_size(*skeleton, sketch.periods + 1, budget), budget) &&
          holds_at(safe_size);
+}
+
+}  // namespace
+
+Strategy skeleton_strategy(Frontier& frontier) {
+  return [&frontier, search = SkeletonSearch{frontier.timeline, frontier.start.box(),
+                                             frontier.hinted_periods}]() mutable {
+    // A pattern that has hardly spread has just one vertex, which the other strategies have tried.
+    if (!frontier.timeline.rule().grid().is_plane() || !frontier.has_spread()) return false;
+    const Moment& now = frontier.now();
+    // From one round to the next, the population of a figure with no faces doubles at most.
+    const bool has_faces = now.cells.population() * 2 > frontier.population_before * 5;
+    const std::optional<Sketch> sketch = search.sketch(now, frontier.search_steps() / 8, has_faces);
+    if (!sketch) return false;
+    if (has_faces || !sketch->edges.empty()) return prove_growth(frontier.checker, now, *sketch);
+    std::optional<std::vector<Mover>> movers =
+        movers_of_sketch(frontier.timeline, now.cells, *sketch);
+    return movers && prove_ash(frontier.checker, now.generation, std::move(*movers));
+  };
 }
 
 }  // namespace lifefate

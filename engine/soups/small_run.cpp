@@ -1,4 +1,4 @@
-#include "engine/verify/small_run.hpp"
+#include "engine/soups/small_run.hpp"
 
 #include <bit>
 #include <cstdlib>
@@ -99,7 +99,8 @@ bool SmallRun::fly_apart(const Part& a, const Part& b) const {
   for (int generation = generation_; generation < generation_ + period; ++generation) {
     const Phase first = phase_at(a, generation);
     const Phase second = phase_at(b, generation);
-    if (touch(first.cells, second.cells, second.x - first.x, second.y - first.y)) return false;
+    if (touch(first.cells, second.cells, second.x - first.x, second.y - first.y, touching_))
+      return false;
   }
   return true;
 }
@@ -116,8 +117,8 @@ bool SmallRun::never_touch(const Part& a, const Part& b) const {
   const Rect first = gliding_box(a);
   const Rect second = gliding_box(b);
   // The shifts of `b` that bring it too near to `a` lie strictly inside this.
-  const Rect near{first.left - second.right - kSafeGap, first.top - second.bottom - kSafeGap,
-                  first.right - second.left + kSafeGap, first.bottom - second.top + kSafeGap};
+  const Rect near{first.left - second.right - touching_, first.top - second.bottom - touching_,
+                  first.right - second.left + touching_, first.bottom - second.top + touching_};
   const std::int64_t dx = b.shape->dx * a.shape->period - a.shape->dx * b.shape->period;
   const std::int64_t dy = b.shape->dy * a.shape->period - a.shape->dy * b.shape->period;
   if ((dx <= 0 && near.left >= 0) || (dx >= 0 && near.right <= 0) || (dy <= 0 && near.top >= 0) ||
@@ -142,7 +143,7 @@ bool SmallRun::set_aside(const SmallField::Place& cell, const Budget& budget) {
   return true;
 }
 
-// The field's cells spread by at most one cell a generation.
+// The field's cells spread at the speed of light at most.
 bool SmallRun::advance(int generations) {
   for (const int end = generation_ + generations; generation_ < end;) {
     int span = end - generation_;
@@ -150,7 +151,7 @@ bool SmallRun::advance(int generations) {
       const Rect rest = extent().value().box;
       const auto nearest = std::ranges::min_element(
           ships_, {}, [&](const Part& ship) { return clearance(ship, rest); });
-      const int safe = clearance(*nearest, rest) - kSafeGap;
+      const int safe = (clearance(*nearest, rest) - touching_) / reach_;
       if (safe < kShortestSpan) {
         if (!toggle(*nearest)) return false;
         ships_.erase(nearest);
@@ -177,7 +178,8 @@ bool SmallRun::join_neighbours(const Budget& budget) {
     if (a.shape == nullptr) {
       return b.shape == nullptr && islands_[i].box().gap_to(islands_[j].box()) <= kWidestInnerGap;
     }
-    return b.shape != nullptr && touch(a.shape->envelope, b.shape->envelope, b.x - a.x, b.y - a.y);
+    return b.shape != nullptr &&
+           touch(a.shape->envelope, b.shape->envelope, b.x - a.x, b.y - a.y, touching_);
   };
   parts_.clear();
   for (const Island& island : islands_) parts_.push_back(part_for(island));
@@ -214,7 +216,7 @@ const std::vector<SmallRun::Part>* SmallRun::final_parts(const Budget& budget) {
   if (!parts_.empty()) {
     Rect rest = box_during_period(parts_.front(), generation_);
     for (const Part& part : parts_) rest = rest.joined(box_during_period(part, generation_));
-    const auto may_return = [&](const Part& ship) { return clearance(ship, rest) < kSafeGap; };
+    const auto may_return = [&](const Part& ship) { return clearance(ship, rest) < touching_; };
     if (std::ranges::any_of(ships_, may_return)) return nullptr;
   }
   parts_.insert(parts_.end(), ships_.begin(), ships_.end());

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/universe/universe.hpp"
+#include "engine/timeline/runner.hpp"
 
 namespace lifefate {
 
@@ -15,13 +15,13 @@ struct Moment {
 /// What every proof works with: a rule, the means to run it, and the budget.
 class Timeline {
  public:
-  Timeline(Universe& universe, Rule rule, const Budget& budget)
-      : universe_{universe}, rule_{std::move(rule)}, budget_{budget} {}
+  Timeline(Runner& runner, Rule rule, const Budget& budget)
+      : runner_{runner}, rule_{std::move(rule)}, budget_{budget} {}
 
   /// Runs any cells, for any time.
   [[nodiscard]] Cells advance(const Cells& cells, const BigInt& generations) const {
     budget_.check();
-    return universe_.advance(cells, rule_, generations, budget_);
+    return runner_.advance(cells, rule_, generations, budget_);
   }
   [[nodiscard]] Moment advance(const Moment& moment, const BigInt& generations) const {
     return {moment.generation + generations, advance(moment.cells, generations)};
@@ -30,15 +30,20 @@ class Timeline {
   /// Every cell that is alive in one of the first `generations`, which are walked one by one.
   [[nodiscard]] Cells envelope(Cells cells, const BigInt& generations) const;
 
-  /// The same rule on the plane.
-  [[nodiscard]] Timeline on_plane() const { return {universe_, rule_.on({}), budget_}; }
+  /// How far an influence can spread in `generations`.
+  [[nodiscard]] BigInt light(const BigInt& generations) const {
+    return generations * rule_.reach();
+  }
 
-  [[nodiscard]] Universe& universe() const { return universe_; }
+  /// The same rule on the plane.
+  [[nodiscard]] Timeline on_plane() const { return {runner_, rule_.on({}), budget_}; }
+  [[nodiscard]] Timeline within(const Budget& budget) const { return {runner_, rule_, budget}; }
+
   [[nodiscard]] const Rule& rule() const { return rule_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
  private:
-  Universe& universe_;
+  Runner& runner_;
   Rule rule_;
   const Budget& budget_;
 };

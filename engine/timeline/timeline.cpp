@@ -1,4 +1,4 @@
-#include "engine/universe/timeline.hpp"
+#include "engine/timeline/timeline.hpp"
 
 #include "engine/cells/cell_algebra.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/objects/island_index.hpp"
+#include "engine/soups/island_index.hpp"
 
 #include <bit>
 

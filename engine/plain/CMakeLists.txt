@@ -1,0 +1,1 @@
+lifefate_library(plain PUBLIC lifefate_timeline)

@@ -1,0 +1,1 @@
+lifefate_library(soups PUBLIC lifefate_certificate lifefate_dense lifefate_objects)

@@ -1,0 +1,1 @@
+lifefate_library(timeline PUBLIC lifefate_cells)
