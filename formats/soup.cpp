@@ -115,24 +115,22 @@ Box SoupSymmetry::frame() const {
   return Box::between({left, top}, {recipe.width, kSoupBits / recipe.width});
 }
 
-Strips SoupSymmetry::soup(std::string_view text) const {
+Bitmaps SoupSymmetry::soup(std::string_view text) const {
   const Recipe& recipe = kRecipes[index_];
   const SoupRows plain = hashed_rows(text);
   // Catagolue keeps the older form of C2_2 for the seeds that start so.
   const bool is_older = recipe.first == kTransposed && text.starts_with("l_");
   const SoupRows first = seeded(is_older ? kPlain : recipe.first, plain);
-  Strips strips;
-  strips.reserve(2 * std::size_t{kSoupSide});
   if (!recipe.turns && recipe.mirrored == kNone) {
-    for (int bit = 0; const std::uint32_t row : first) {
-      strips.push_back({bit % recipe.width, bit / recipe.width, row});
-      bit += kSoupSide;
-    }
-    return strips;
+    Bitmaps columns;
+    for (int x = 0; x < recipe.width; x += kSoupSide) columns.push_back({x, 0, kSoupSide});
+    for (std::size_t i = 0; i < first.size(); ++i)
+      columns[i % columns.size()].rows.push_back(first[i]);
+    return columns;
   }
 
   // Cell (0,0) is bit kSoupSide of row kSoupSide.
-  std::array<std::uint64_t, 2 * std::size_t{kSoupSide}> rows{};
+  Bitmap::Rows rows(2 * std::size_t{kSoupSide});
   const SoupRows mirrored = seeded(recipe.mirrored, plain);
   const auto east = [](std::uint32_t row) { return row << unsigned{kSoupSide}; };
   const auto west = [&](std::uint32_t row) {
@@ -142,8 +140,7 @@ Strips SoupSymmetry::soup(std::string_view text) const {
     rows[kSoupSide + y] |= east(first[y]) | west(mirrored[y]);
     rows[static_cast<std::size_t>(kSoupSide + recipe.b) - y] |= west(first[y]) | east(mirrored[y]);
   }
-  for (int y = -kSoupSide; const std::uint64_t row : rows) strips.push_back({-kSoupSide, y++, row});
-  return strips;
+  return {{-kSoupSide, -kSoupSide, 2 * kSoupSide, std::move(rows)}};
 }
 
 std::optional<SoupName> soup_named(std::string_view input) {

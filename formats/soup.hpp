@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/cells/strips.hpp"
+#include "engine/cells/bitmap.hpp"
 
 namespace lifefate {
 
@@ -17,7 +17,7 @@ class SoupSymmetry {
   [[nodiscard]] static SoupSymmetry named(std::string_view name);
 
   [[nodiscard]] std::string name() const;
-  [[nodiscard]] Strips soup(std::string_view text) const;
+  [[nodiscard]] Bitmaps soup(std::string_view text) const;
   /// Holds every soup.
   [[nodiscard]] Box frame() const;
   /// The INPUT that loads the soup of `text`.

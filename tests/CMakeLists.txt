@@ -21,7 +21,7 @@ endfunction()
 lifefate_tests(core)
 lifefate_tests(formats lifefate_formats)
 lifefate_tests(picture lifefate_picture)
-lifefate_tests(engine lifefate_universe)
+lifefate_tests(engine lifefate_plain lifefate_universe)
 lifefate_tests(analysis lifefate_search lifefate_study lifefate_formats)
 lifefate_tests(library lifefate::lifefate)
 

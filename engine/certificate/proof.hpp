@@ -41,7 +41,7 @@ struct Skeleton {
     std::size_t to;
   };
   struct Face {
-    Cells tile;
+    Cells motif;
     std::array<std::size_t, 3> corners;
   };
 

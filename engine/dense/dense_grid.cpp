@@ -61,7 +61,7 @@ DenseGrid::DenseGrid(const Cells& cells, const Grid& grid, StepKernels& kernels,
       stride_{as_size(stride_for(grid))},
       current_{as_size(words_for(grid))},
       next_{current_.size()},
-      mark_{current_.size()},
+      reference_{current_.size()},
       is_odd_{cells.is_odd()} {
   if (grid.is_twisted() || grid.shift != 0) list_seams(grid);
   const Cells aligned = recentre(upright(cells.shifted(-corner_)), {}, budget);
@@ -165,20 +165,20 @@ void DenseGrid::step() {
   std::swap(current_, next_);
 }
 
-void DenseGrid::mark() {
-  std::ranges::copy(current_.values(), mark_.data());
-  is_mark_odd_ = is_odd_;
+void DenseGrid::keep_reference() {
+  std::ranges::copy(current_.values(), reference_.data());
+  is_reference_odd_ = is_odd_;
 }
 
-bool DenseGrid::equals_mark() {
-  if (is_odd_ != is_mark_odd_) return false;
+bool DenseGrid::equals_reference() {
+  if (is_odd_ != is_reference_odd_) return false;
   // The first row is begun in the middle, so it is met again in the end.
   for (std::size_t compared = 0; compared <= band_rows_; ++compared) {
     const std::size_t bands = (height_ + band_rows_ - 1 - differing_row_) / band_rows_;
     const std::uint64_t inside = bands == 0 ? 0 : ~std::uint64_t{0} >> (kWordBits - bands);
     const std::size_t start = row_start(differing_row_);
     for (std::size_t x = std::exchange(differing_column_, 0); x < width_; ++x) {
-      if (((current_[start + x] ^ mark_[start + x]) & inside) == 0) continue;
+      if (((current_[start + x] ^ reference_[start + x]) & inside) == 0) continue;
       differing_column_ = x;
       return false;
     }

@@ -29,8 +29,8 @@ class DenseGrid {
 
   void step();
   /// Remembers the cells as they are now.
-  void mark();
-  [[nodiscard]] bool equals_mark();
+  void keep_reference();
+  [[nodiscard]] bool equals_reference();
 
   [[nodiscard]] Cells cells() const;
 
@@ -68,11 +68,11 @@ class DenseGrid {
   std::size_t stride_;
   Words current_;
   mutable Words next_;  // Scratch space between steps.
-  Words mark_;
+  Words reference_;
   std::vector<Seam> seams_;
   bool is_odd_;
-  bool is_mark_odd_ = false;
-  // Where the mark last differed, and likely still does.
+  bool is_reference_odd_ = false;
+  // Where the reference last differed, and likely still does.
   std::size_t differing_row_ = 0;
   std::size_t differing_column_ = 0;
 };

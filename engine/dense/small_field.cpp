@@ -31,15 +31,14 @@ SmallField::Place cell_in_lane(const Sheet& sheet, int column, int lane, std::ui
   return {column * Sheet::kWordCells + std::countr_zero(word_at(sheet, column, y) & mask), y};
 }
 
-// Calls `visit(column, first, lanes)` for each band of a column that has marks. Bit i of `lanes` is
-// lane `first` + i.
-template <class SomeMarks, class Visit>
-void for_each_marked(SomeMarks& marks, const Visit& visit) {
+// Calls `visit(column, first, lanes)` for each band of a column that has lanes in `set`. Bit i of
+// `lanes` is lane `first` + i.
+template <class SomeLanes, class Visit>
+void for_each_band(SomeLanes& set, const Visit& visit) {
   for (std::size_t band = 0; band < Sheet::kBands; ++band) {
-    for (std::uint64_t columns = marks.columns[band]; columns != 0; columns &= columns - 1) {
+    for (std::uint64_t columns = set.columns[band]; columns != 0; columns &= columns - 1) {
       const int column = std::countr_zero(columns);
-      visit(column, static_cast<int>(band) * Sheet::kBandLanes,
-            marks.lanes[band][as_index(column)]);
+      visit(column, static_cast<int>(band) * Sheet::kBandLanes, set.lanes[band][as_index(column)]);
     }
   }
 }
@@ -68,7 +67,7 @@ SmallField::Place outermost_in_column(const Sheet& sheet, int column, bool is_ea
 
 void SmallField::clear() {
   for (Sheet& sheet : sheets_[0]) {
-    for_each_marked(sheet.used, [&](int column, int first, std::uint64_t& lanes) {
+    for_each_band(sheet.used, [&](int column, int first, std::uint64_t& lanes) {
       if (lanes == 0) return;
       const int top = std::countr_zero(lanes);
       const int count = highest_bit(std::exchange(lanes, 0)) - top + 1;
@@ -76,36 +75,37 @@ void SmallField::clear() {
         std::fill_n(&row[as_index(first + top) + Sheet::kMargin], count, 0);
       }
     });
-    for_each_marked(sheet.stale, [](int, int, std::uint64_t& lanes) { lanes = 0; });
+    for_each_band(sheet.stale, [](int, int, std::uint64_t& lanes) { lanes = 0; });
     sheet.used.columns = sheet.stale.columns = {};
   }
   is_extent_known_ = false;
 }
 
-void SmallField::flip_cells(const Strip& strip) {
-  int column = strip.x / Sheet::kWordCells;
-  const int offset = strip.x % Sheet::kWordCells;
-  word_at(now(), column, strip.y) ^= static_cast<std::uint32_t>(strip.bits << offset) & kWordMask;
-  for (std::uint64_t rest = strip.bits >> (Sheet::kWordCells - offset); rest != 0;
+void SmallField::flip_cells(int x, int y, std::uint64_t bits) {
+  int column = x / Sheet::kWordCells;
+  const int offset = x % Sheet::kWordCells;
+  word_at(now(), column, y) ^= static_cast<std::uint32_t>(bits << offset) & kWordMask;
+  for (std::uint64_t rest = bits >> (Sheet::kWordCells - offset); rest != 0;
        rest >>= Sheet::kWordCells) {
-    word_at(now(), ++column, strip.y) ^= static_cast<std::uint32_t>(rest) & kWordMask;
+    word_at(now(), ++column, y) ^= static_cast<std::uint32_t>(rest) & kWordMask;
   }
 }
 
-bool SmallField::toggle(const Strips& strips) {
-  const auto is_inside = [](const Strip& strip) {
-    return strip.x >= Sheet::kWordCells && strip.x < kWidth - Sheet::kWordCells - 64 &&
-           strip.y >= Sheet::kLaneRows && strip.y < kHeight - Sheet::kLaneRows;
-  };
-  if (!std::ranges::all_of(strips, is_inside)) return false;
-  for (const Strip& strip : strips) {
-    if (strip.bits == 0) continue;
-    flip_cells(strip);
-    const std::size_t lane = as_index(strip.y) / Sheet::kLaneRows;
+bool SmallField::toggle(const Bitmap& bitmap, int dx, int dy) {
+  const auto [x, top, right, bottom] = bitmap.box().shifted(dx, dy);
+  if (x < Sheet::kWordCells || x >= kWidth - Sheet::kWordCells - 64 || top < Sheet::kLaneRows ||
+      bottom > kHeight - Sheet::kLaneRows) {
+    return false;
+  }
+  for (int y = top; y < bottom; ++y) {
+    const std::uint64_t bits = bitmap.rows[as_index(y - top)];
+    if (bits == 0) continue;
+    flip_cells(x, y, bits);
+    const std::size_t lane = as_index(y) / Sheet::kLaneRows;
     const std::size_t band = lane / Sheet::kBandLanes;
     const std::uint64_t bit = std::uint64_t{1} << lane % Sheet::kBandLanes;
-    const std::size_t last = as_index(strip.x + highest_bit(strip.bits)) / Sheet::kWordCells;
-    for (std::size_t column = as_index(strip.x) / Sheet::kWordCells; column <= last; ++column) {
+    const std::size_t last = as_index(x + highest_bit(bits)) / Sheet::kWordCells;
+    for (std::size_t column = as_index(x) / Sheet::kWordCells; column <= last; ++column) {
       now().used.add(band, column, bit);
       now().stale.add(band, column, bit);
       sheets_[0][1].stale.add_around(band, column - 1, bit);
@@ -126,14 +126,14 @@ const std::optional<SmallField::Extent>& SmallField::extent() {
   return extent_;
 }
 
-// It unmarks the empty lanes at the ends of each band, so the next call is quicker.
+// It drops the empty lanes at the ends of each band, so the next call is quicker.
 std::optional<SmallField::Extent> SmallField::measure_extent() {
   Sheet& sheet = now();
   // A lane and its column in one number, so that the least and the greatest need no branch.
   int top = std::numeric_limits<int>::max();
   int bottom = 0;
   std::uint64_t columns = 0;
-  for_each_marked(sheet.used, [&](int column, int first, std::uint64_t& lanes) {
+  for_each_band(sheet.used, [&](int column, int first, std::uint64_t& lanes) {
     while (lanes != 0 && columns_of_lane(sheet, column, first + std::countr_zero(lanes)) == 0) {
       lanes &= lanes - 1;
     }
@@ -162,7 +162,7 @@ std::optional<SmallField::Extent> SmallField::measure_extent() {
 
 int SmallField::population() const {
   int population = 0;
-  for_each_marked(now().used, [&](int column, int first, std::uint64_t lanes) {
+  for_each_band(now().used, [&](int column, int first, std::uint64_t lanes) {
     for (; lanes != 0; lanes &= lanes - 1) {
       const int top = (first + std::countr_zero(lanes)) * Sheet::kLaneRows;
       for (int y = top; y < top + Sheet::kLaneRows; y += 2) {
@@ -176,7 +176,7 @@ int SmallField::population() const {
 
 SmallField::Activity SmallField::activity() const {
   Activity activity;
-  for_each_marked(sheets_[0][1].stale, [&](int column, int first, std::uint64_t lanes) {
+  for_each_band(sheets_[0][1].stale, [&](int column, int first, std::uint64_t lanes) {
     if (lanes == 0) return;
     activity.awake_lanes += std::popcount(lanes);
     // The lane after the first is one that changed, in one of the two columns that this is made of.
@@ -197,7 +197,7 @@ bool SmallField::is_awake_at(const Place& place) const {
 }
 
 // It floods a window of 64×64 cells around the seed, and gives up within reach of its sides.
-std::optional<Island> SmallField::island_at(const Place& seed, int most_rows) const {
+std::optional<Bitmap> SmallField::island_at(const Place& seed, int most_rows) const {
   constexpr int kSide = 64;
   constexpr int kBeside = (kSide - Sheet::kWordCells) / 2;
   constexpr std::uint64_t kRim = 3U | std::uint64_t{3} << (kSide - 2U);
@@ -232,26 +232,26 @@ std::optional<Island> SmallField::island_at(const Place& seed, int most_rows) co
     if ((columns & kRim) != 0 || last - first >= as_index(most_rows)) return std::nullopt;
   }
   const int margin = std::countr_zero(columns);
-  Island island{left + margin, top + static_cast<int>(first), highest_bit(columns) - margin + 1};
+  Bitmap island{left + margin, top + static_cast<int>(first), highest_bit(columns) - margin + 1};
   island.rows.reserve(last - first + 1);
   for (std::size_t row = first; row <= last; ++row) island.rows.push_back(found[row] >> margin);
   return island;
 }
 
 // Each is taken out as it is found, and all are put back.
-bool SmallField::list_islands(std::vector<Island>& islands) {
-  const auto flip = [&](const Island& island) {
+bool SmallField::list_islands(std::vector<Bitmap>& islands) {
+  const auto flip = [&](const Bitmap& island) {
     int y = island.y;
-    for (const std::uint64_t bits : island.rows) flip_cells({island.x, y++, bits});
+    for (const std::uint64_t bits : island.rows) flip_cells(island.x, y++, bits);
   };
   islands.clear();
   bool all_fit = true;
-  for_each_marked(now().used, [&](int column, int first, std::uint64_t lanes) {
+  for_each_band(now().used, [&](int column, int first, std::uint64_t lanes) {
     for (; lanes != 0; lanes &= lanes - 1) {
       const int lane = first + std::countr_zero(lanes);
       while (all_fit && columns_of_lane(now(), column, lane) != 0) {
-        std::optional<Island> island =
-            island_at(cell_in_lane(now(), column, lane, kWordMask), Island::kLongestSide);
+        std::optional<Bitmap> island =
+            island_at(cell_in_lane(now(), column, lane, kWordMask), Bitmap::kLongestSide);
         all_fit = island.has_value();
         if (island) flip(islands.emplace_back(std::move(*island)));
       }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/cells/island.hpp"
+#include "engine/cells/bitmap.hpp"
 #include "engine/platform/page_array.hpp"
 #include "engine/simd/kernel.hpp"
 
@@ -41,8 +41,8 @@ class SmallField {
   /// The field must then be cleared.
   void use_kernel(const Kernel& kernel) { kernel_ = kernel; }
   void clear();
-  /// Flips these cells. False, and nothing changes, if one is outside or at the edge.
-  [[nodiscard]] bool toggle(const Strips& strips);
+  /// Flips these cells, moved by (dx, dy). False, and nothing changes, if one is near the edge.
+  [[nodiscard]] bool toggle(const Bitmap& bitmap, int dx, int dy);
   /// `generations` is a multiple of kStride. False if the pattern comes to the edge, and then the
   /// field must be cleared.
   [[nodiscard]] bool advance(int generations);
@@ -55,14 +55,14 @@ class SmallField {
 
   /// The cells that steps of at most 2 join to a live one. Nothing if they spread over more than
   /// `most_rows`, or too far sideways: 17 cells from `seed` never are.
-  [[nodiscard]] std::optional<Island> island_at(const Place& seed, int most_rows) const;
+  [[nodiscard]] std::optional<Bitmap> island_at(const Place& seed, int most_rows) const;
   /// Lists all islands, or returns false if one is too large.
-  [[nodiscard]] bool list_islands(std::vector<Island>& islands);
+  [[nodiscard]] bool list_islands(std::vector<Bitmap>& islands);
 
  private:
   [[nodiscard]] Sheet& now() { return sheets_[0][0]; }
   [[nodiscard]] const Sheet& now() const { return sheets_[0][0]; }
-  void flip_cells(const Strip& strip);
+  void flip_cells(int x, int y, std::uint64_t bits);
   [[nodiscard]] std::optional<Extent> measure_extent();
 
   Kernel kernel_;

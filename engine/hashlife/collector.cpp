@@ -4,14 +4,14 @@
 
 namespace lifefate {
 
-bool Collector::Marks::insert(std::size_t index) {
+bool Collector::Survivors::insert(std::size_t index) {
   if (contains(index)) return false;
   words_[index / 64] |= std::uint64_t{1} << index % 64;
   ++count_;
   return true;
 }
 
-void Collector::Marks::prepare_ranks() {
+void Collector::Survivors::prepare_ranks() {
   ranks_.reserve(words_.size());
   std::uint32_t below = 0;
   for (const std::uint64_t word : words_) {
@@ -20,7 +20,7 @@ void Collector::Marks::prepare_ranks() {
   }
 }
 
-std::uint32_t Collector::Marks::rank(std::size_t index) const {
+std::uint32_t Collector::Survivors::rank(std::size_t index) const {
   const std::uint64_t earlier = words_[index / 64] & ((std::uint64_t{1} << index % 64) - 1);
   return ranks_[index / 64] + static_cast<std::uint32_t>(std::popcount(earlier));
 }

@@ -8,12 +8,13 @@
 
 namespace lifefate {
 
-/// Memos from here up to Forest::kNoMemo mark a result that is being computed, and say by whom.
+/// Memos from here up to Forest::kNoMemo stand for a result that is being computed, and say by
+/// whom.
 inline constexpr std::uint32_t kFirstPendingMemo = raw(Forest::kNoMemo) - (1U << 16U);
 
 [[nodiscard]] inline bool is_result(NodeId memo) { return raw(memo) < kFirstPendingMemo; }
 
-/// One collection of a Forest whose memos are results: mark what must stay, then what is worth
+/// One collection of a Forest whose memos are results: keep what must stay, then what is worth
 /// keeping, and slide the survivors to the front of their arenas. Ids change, but keep their order.
 class Collector {
  public:
@@ -36,9 +37,9 @@ class Collector {
 
  private:
   // A set of indices that can tell how many members lie below one.
-  class Marks {
+  class Survivors {
    public:
-    explicit Marks(std::size_t size) : words_((size + 63) / 64) { insert(0); }
+    explicit Survivors(std::size_t size) : words_((size + 63) / 64) { insert(0); }
 
     /// True if `index` is new.
     bool insert(std::size_t index);
@@ -56,8 +57,8 @@ class Collector {
   };
 
   Forest& forest_;
-  Marks nodes_;
-  Marks leaves_;
+  Survivors nodes_;
+  Survivors leaves_;
   std::vector<NodeId> unvisited_;
   BudgetTicker ticker_;
 };

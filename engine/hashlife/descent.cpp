@@ -111,7 +111,7 @@ void Descent::shift_streams(Frame& frame, int level, Pace pace) {
     maker_.make_room(kRoomToFlow);
     NodeId& node = frame.parts[i];
     if (pace == Pace::kPartial || !stepper_.streams().are_shifted()) {
-      if (level == kStreamLevel) node = merged(maker_, layers_of(forest_, node), level);
+      if (level == kStreamLevel) node = merged(maker_, decks_of(forest_, node), level);
     } else if (const auto result = stepper_.streams().result_of(maker_, node, level)) {
       frame.shifted[i] = *result;
       node = NodeId::kEmpty;
@@ -122,10 +122,10 @@ void Descent::shift_streams(Frame& frame, int level, Pace pace) {
 // `step` turns each kFrom plain squares of the frame's parts into kTo.
 template <std::size_t kFrom, std::size_t kTo>
 void Descent::regroup(Frame& frame, int level, void (Descent::*step)(std::vector<NodeId>&)) {
-  const bool in_layers = level > kStreamLevel && stepper_.streams().have_begun();
-  if (in_layers) layer_list_.split(forest_, frame.parts, kFrom);
+  const bool in_decks = level > kStreamLevel && stepper_.streams().have_begun();
+  if (in_decks) deck_list_.split(forest_, frame.parts, kFrom);
   (this->*step)(frame.parts);
-  if (in_layers) layer_list_.rejoin(maker_, frame.parts, kTo);
+  if (in_decks) deck_list_.rejoin(maker_, frame.parts, kTo);
 }
 
 // Neighbours in a batch are near each other on the plane, so the halves share little.
@@ -203,16 +203,16 @@ void Descent::join_parts(std::vector<NodeId>& nodes) {
 
 // Only the leader crops, and never while it shares the store.
 void Descent::crop_all(std::span<NodeId> nodes, int level) {
-  const bool in_layers = level >= kStreamLevel && stepper_.streams().have_begun();
+  const bool in_decks = level >= kStreamLevel && stepper_.streams().have_begun();
   maker_.make_room(level == kBaseLevel
                        ? NodeStore::Room{.leaves = nodes.size() + 1}
-                       : NodeStore::Room{.nodes = (in_layers ? 3 : 1) * nodes.size() + 1});
+                       : NodeStore::Room{.nodes = (in_decks ? 3 : 1) * nodes.size() + 1});
   const auto middle = [&](NodeId node) {
     return node == NodeId::kEmpty ? node : forest_.middle(forest_.quad(node), level - 1);
   };
   for (NodeId& node : nodes) {
-    const Layers layers = in_layers ? layers_of(forest_, node) : Layers{node};
-    node = paired(maker_, {middle(layers.first), middle(layers.second)});
+    const Decks decks = in_decks ? decks_of(forest_, node) : Decks{node};
+    node = paired(maker_, {middle(decks.first), middle(decks.second)});
   }
 }
 

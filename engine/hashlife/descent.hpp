@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/hashlife/layers.hpp"
+#include "engine/hashlife/decks.hpp"
 #include "engine/hashlife/node_maker.hpp"
 #include "engine/hashlife/worklist.hpp"
 #include "engine/platform/hash_map.hpp"
@@ -29,7 +29,7 @@ class Stepper;
 /// - While a thread is idle, half of a batch becomes a *subtask*, which another Descent computes.
 ///   Worklist keeps the two from repeating each other's work.
 /// - Once Streams has begun, a square of nothing but streams is shifted and not split, and any
-///   large square may be a pair of layers, which go through the rounds side by side.
+///   large square may be a pair of decks, which go through the rounds side by side.
 class alignas(128) Descent {  // Neighbours in memory run on different threads.
  public:
   enum class Pace { kFull, kPartial };
@@ -44,7 +44,7 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
 
   /// Drops the partial results from `level` up, which were for another jump.
   void forget_partial_results(int level);
-  /// Takes back the pending marks of a run that threw.
+  /// Takes back the pending tags of a run that threw.
   void abandon();
   /// Passes its counts on to the stepper.
   void report_work();
@@ -88,11 +88,11 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
   Forest& forest_;
   NodeMaker maker_;
   bool is_leader_;
-  NodeId pending_;  // This descent's mark on the nodes of its batches.
+  NodeId pending_;  // This descent's tag on the nodes of its batches.
   std::vector<NodeId> top_;
   int top_level_ = 0;
   std::vector<Frame> frames_;
-  LayerList layer_list_;
+  DeckList deck_list_;
   std::vector<Quad> quads_;    // Scratch space for keys, not held across a safe point.
   std::vector<Leaf> middles_;  // Likewise.
   std::uint64_t unreported_results_ = 0;

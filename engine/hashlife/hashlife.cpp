@@ -49,12 +49,12 @@ Cells HashLife::advance(const Cells& cells, const BigInt& generations, const Bud
   with_stack_for(level, [&] { latest_ = stepper_.jump(root, generations, patience); });
 
   if (level - 1 < kStreamLevel - 1) return take_latest(level - 1, cells.centre());
-  const Layers layers = layers_of(forest, latest_);
-  latest_ = layers.first;
-  second_layer_ = layers.second;
+  const Decks decks = decks_of(forest, latest_);
+  latest_ = decks.first;
+  second_deck_ = decks.second;
   Cells first = take_latest(level - 1, cells.centre());
-  if (second_layer_ == NodeId::kEmpty) return first;
-  latest_ = std::exchange(second_layer_, NodeId::kEmpty);
+  if (second_deck_ == NodeId::kEmpty) return first;
+  latest_ = std::exchange(second_deck_, NodeId::kEmpty);
   return unite(first, take_latest(level - 1, cells.centre()), budget);
 }
 
@@ -88,7 +88,7 @@ void HashLife::for_each_root(const std::function<void(NodeId&)>& visit) {
     visit(pin.root);
   }
   visit(latest_);
-  visit(second_layer_);
+  visit(second_deck_);
   stepper_.for_each_descent([&](Descent& descent) { descent.for_each_root(visit); });
 }
 

@@ -62,7 +62,7 @@ class HashLife final : private RootHolder {
   HashMap<const Tree*, Pin> pins_;
   std::size_t pins_after_sweep_ = 0;
   NodeId latest_{};  // A result on its way out.
-  NodeId second_layer_{};
+  NodeId second_deck_{};
 };
 
 }  // namespace lifefate

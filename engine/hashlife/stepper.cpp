@@ -107,7 +107,7 @@ void Stepper::run_with_subtask(const std::vector<NodeId>& nodes, int level,
 
 // There is room for all threads to go on to their next safe points at once.
 void Stepper::make_shared_room() {
-  // A shared batch is at most half of a full one. Each node has five joined parts in two layers.
+  // A shared batch is at most half of a full one. Each node has five joined parts in two decks.
   static_assert(NodeMaker::kMostRoom.nodes >= 5 * Worklist::kMostInBatch);
   const NodeStore::Room room{threads_ * (NodeMaker::kMostRoom.nodes + IndexClaim::kSize),
                              threads_ * (NodeMaker::kMostRoom.leaves + IndexClaim::kSize)};

@@ -36,7 +36,7 @@ class Stepper {
 
   /// The middle of `square` after `generations`, which must be less than 2^(level - 2). Recurses
   /// once a level. Throws Chaos if `patience` ends. After an exception the stepper is ready for
-  /// another jump if the store is sound. The result may be a pair of layers.
+  /// another jump if the store is sound. The result may be a pair of decks.
   NodeId jump(Square square, const BigInt& generations, std::optional<Patience> patience);
 
   /// The generation that the current jump is working on, in some part of the pattern.
@@ -78,7 +78,7 @@ class Stepper {
   // Deeper ones might outgrow a worker's stack.
   [[nodiscard]] bool wants_subtask(int level, std::size_t batch) const {
     const std::size_t least =
-        streams_.are_shifted() ? kLeastBatchToSplitInLayers : kLeastBatchToSplit;
+        streams_.are_shifted() ? kLeastBatchToSplitInDecks : kLeastBatchToSplit;
     return threads_ > 1 && batch >= least && level >= kLeastLevelToSplit && level <= 256 &&
            busy_threads_.load(std::memory_order_relaxed) < threads_;
   }
@@ -96,7 +96,7 @@ class Stepper {
 
   static constexpr std::size_t kLeastBatchToSplit = 16;
   // Shifts take turns at the survey, and leave little below them to share.
-  static constexpr std::size_t kLeastBatchToSplitInLayers = 128;
+  static constexpr std::size_t kLeastBatchToSplitInDecks = 128;
   static constexpr int kLeastLevelToSplit = 10;
 
   NodeStore& store_;

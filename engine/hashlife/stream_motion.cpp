@@ -92,23 +92,23 @@ class LaneFilter {
 
 }  // namespace
 
-Layers passing_result(NodeMaker& maker, Layers layers, Passage passage) {
-  if (!passage.first_goes_forward) std::swap(layers.first, layers.second);
-  return {moved_middle(maker, layers.first, kAxes[passage.axis], 1),
-          moved_middle(maker, layers.second, kAxes[passage.axis], -1)};
+Decks passing_result(NodeMaker& maker, Decks decks, Passage passage) {
+  if (!passage.first_goes_forward) std::swap(decks.first, decks.second);
+  return {moved_middle(maker, decks.first, kAxes[passage.axis], 1),
+          moved_middle(maker, decks.second, kAxes[passage.axis], -1)};
 }
 
-std::optional<Layers> sorted_result(NodeMaker& maker, Square square, const Traffic& traffic) {
+std::optional<Decks> sorted_result(NodeMaker& maker, Square square, const Traffic& traffic) {
   const auto number = static_cast<std::size_t>(std::countr_zero(traffic.axes));
   const Axis& axis = kAxes[number];
   const std::int64_t corner = (axis.lane_x + axis.lane_y) * (std::int64_t{1} << (square.level - 2));
   LaneFilter filter{maker, traffic, number};
-  const auto layer = [&](int sign, std::uint8_t way) {
+  const auto deck = [&](int sign, std::uint8_t way) {
     return filter.kept(moved_middle(maker, square.node, axis, sign), square.level - 1, corner, way);
   };
-  const Layers layers{layer(1, Traffic::kForward), layer(-1, Traffic::kBackward)};
+  const Decks decks{deck(1, Traffic::kForward), deck(-1, Traffic::kBackward)};
   if (filter.ran_out_of_room()) return std::nullopt;
-  return layers;
+  return decks;
 }
 
 }  // namespace lifefate

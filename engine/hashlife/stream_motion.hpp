@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hashlife/layers.hpp"
+#include "engine/hashlife/decks.hpp"
 #include "engine/hashlife/traffic.hpp"
 
 // The results of squares that flow. At full pace a stream moves by a sixteenth of the square's side
@@ -11,11 +11,11 @@ namespace lifefate {
 /// What `merged` and `sorted_result` need together, and more than `passing_result` does.
 inline constexpr NodeStore::Room kRoomToFlow{1024, 512};
 
-/// The result of layers that pass each other.
-Layers passing_result(NodeMaker& maker, Layers layers, Passage passage);
+/// The result of decks that pass each other.
+Decks passing_result(NodeMaker& maker, Decks decks, Passage passage);
 
-/// The result of a plain square whose `traffic` flows, with each band in the layer for its way.
+/// The result of a plain square whose `traffic` flows, with each band in the deck for its way.
 /// Nothing if that takes too many new nodes, which it never does at kStreamLevel.
-std::optional<Layers> sorted_result(NodeMaker& maker, Square square, const Traffic& traffic);
+std::optional<Decks> sorted_result(NodeMaker& maker, Square square, const Traffic& traffic);
 
 }  // namespace lifefate

@@ -13,7 +13,7 @@ namespace {
 constexpr int kHighestSortedLevel = 14;
 // Few results are of larger squares, which are dear to survey.
 constexpr int kHighestSampledLevel = 12;
-// Corridors are looked at once so many of the last 32 squares were two-way. Then layers begin if
+// Corridors are looked at once so many of the last 32 squares were two-way. Then decks begin if
 // those that are two-way get this far ahead of those that aren't.
 constexpr int kTwoWaySamples = 10;
 constexpr int kDecisiveLead = 3;
@@ -35,14 +35,14 @@ void Streams::begin() {
 
 bool Streams::is_two_way(Square square) {
   if (square.level == kBaseLevel || square.level > TrafficSurvey::kHighestLevel) return false;
-  const Layers layers = layers_of(store_.forest(), square.node);
-  if (layers.second != NodeId::kEmpty) return find_passage(layers, square.level).has_value();
+  const Decks decks = decks_of(store_.forest(), square.node);
+  if (decks.second != NodeId::kEmpty) return find_passage(decks, square.level).has_value();
   return survey_.traffic_of(square.node, square.level).is_two_way();
 }
 
 bool Streams::flows_plainly(Square square) {
   return square.level <= TrafficSurvey::kHighestLevel &&
-         layers_of(store_.forest(), square.node).second == NodeId::kEmpty &&
+         decks_of(store_.forest(), square.node).second == NodeId::kEmpty &&
          survey_.traffic_of(square.node, square.level).flows();
 }
 
@@ -65,23 +65,23 @@ void Streams::sample(Square square, Square corridor, std::uint64_t results) {
   recent_samples_ = recent_samples_ << 1U | (is_candidate ? 1U : 0U);
   const bool is_confirmed =
       is_candidate && std::popcount(recent_samples_) >= kTwoWaySamples && weigh_corridor(corridor);
-  // A corridor that speaks for layers is free, or they would begin late.
+  // A corridor that speaks for decks is free, or they would begin late.
   if (is_confirmed) return;
   survey_credit_ -= kResultsPerSurvey * static_cast<std::int64_t>(survey_.work() - work);
 }
 
 bool Streams::weigh_corridor(Square corridor) {
-  const bool is_for_layers = is_two_way(corridor);
+  const bool is_for_decks = is_two_way(corridor);
   // The sample was not from a corridor of one-way traffic, so that tells nothing.
-  if (!is_for_layers && flows_plainly(corridor)) return false;
-  corridor_lead_ += is_for_layers ? 1 : -1;
+  if (!is_for_decks && flows_plainly(corridor)) return false;
+  corridor_lead_ += is_for_decks ? 1 : -1;
   if (std::abs(corridor_lead_) == kDecisiveLead) {
-    if (is_for_layers) begin();
-    doubt_ = is_for_layers ? 0 : std::min(doubt_ + 1, kMostDoubt);
+    if (is_for_decks) begin();
+    doubt_ = is_for_decks ? 0 : std::min(doubt_ + 1, kMostDoubt);
     corridor_lead_ = 0;
     recent_samples_ = 0;
   }
-  return is_for_layers;
+  return is_for_decks;
 }
 
 // The store leaves little memory spare, but some, and the survey may use that.
@@ -96,25 +96,25 @@ void Streams::keep_survey_in_budget() {
   checked_bytes_ = 0;
 }
 
-std::optional<Passage> Streams::find_passage(Layers layers, int level) {
-  const Traffic& first = survey_.traffic_of(layers.first, level);
+std::optional<Passage> Streams::find_passage(Decks decks, int level) {
+  const Traffic& first = survey_.traffic_of(decks.first, level);
   if (!first.flows()) return std::nullopt;
-  return passage_of(first, survey_.traffic_of(layers.second, level));
+  return passage_of(first, survey_.traffic_of(decks.second, level));
 }
 
 std::optional<NodeId> Streams::result_of(NodeMaker& maker, NodeId& node, int level) {
   if (level > TrafficSurvey::kHighestLevel) return std::nullopt;
-  const Layers layers = layers_of(maker.forest(), node);
+  const Decks decks = decks_of(maker.forest(), node);
   const std::lock_guard lock{mutex_};
   keep_survey_in_budget();
-  if (const std::optional<Passage> passage = find_passage(layers, level)) {
+  if (const std::optional<Passage> passage = find_passage(decks, level)) {
     ++shifts_;
-    if (layers.first != NodeId::kEmpty && layers.second != NodeId::kEmpty) ++passages_;
-    return paired(maker, passing_result(maker, layers, *passage));
+    if (decks.first != NodeId::kEmpty && decks.second != NodeId::kEmpty) ++passages_;
+    return paired(maker, passing_result(maker, decks, *passage));
   }
   if (level == kStreamLevel) {
-    node = merged(maker, layers, level);
-  } else if (level > kHighestSortedLevel || layers.second != NodeId::kEmpty) {
+    node = merged(maker, decks, level);
+  } else if (level > kHighestSortedLevel || decks.second != NodeId::kEmpty) {
     return std::nullopt;
   }
   const Traffic& traffic = survey_.traffic_of(node, level);

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "engine/hashlife/layers.hpp"
+#include "engine/hashlife/decks.hpp"
 #include "engine/hashlife/traffic_survey.hpp"
 
 namespace lifefate {
@@ -13,7 +13,7 @@ namespace lifefate {
 /// Finds the results of squares that hold nothing but streams of ships, and decides when that pays.
 ///
 /// Plain HashLife meets a new square for every pairing of two streams that pass each other, so its
-/// work is their length times the time. Held in layers, each is only shifted. Anywhere else that is
+/// work is their length times the time. Held in decks, each is only shifted. Anywhere else that is
 /// up to four times slower, even among the many short two-way streams of a prime sieve. So it is
 /// done only while most new results are of two-way traffic in a long corridor. Any thread may call
 /// these.
@@ -48,7 +48,7 @@ class Streams {
   bool is_two_way(Square square);
   bool flows_plainly(Square square);
   bool weigh_corridor(Square corridor);
-  std::optional<Passage> find_passage(Layers layers, int level);
+  std::optional<Passage> find_passage(Decks decks, int level);
   void keep_survey_in_budget();
 
   NodeStore& store_;
@@ -62,9 +62,9 @@ class Streams {
   std::size_t checked_bytes_ = 0;
   std::uint32_t recent_samples_ = 0;  // A bit for each, set if it was two-way.
   int corridor_lead_ = 0;
-  int doubt_ = 0;                         // Each verdict against layers halves the sampling.
+  int doubt_ = 0;                         // Each verdict against decks halves the sampling.
   std::uint64_t results_ = 0;             // Since shifting last began, or was judged.
-  std::uint64_t passages_ = 0;            // Likewise, of two layers with cells.
+  std::uint64_t passages_ = 0;            // Likewise, of two decks with cells.
   std::int64_t survey_credit_ = 1 << 18;  // In results.
   std::uint64_t shifts_ = 0;
 };

@@ -13,8 +13,8 @@ namespace lifefate {
 /// The memo protocol: it replaces a list of nodes by their results, and hands out in batches those
 /// that must be computed first.
 ///
-/// A node's memo is Forest::kNoMemo, then the *pending mark* of the descent that computes it, then
-/// its result, which the memo publishes to other threads. A node with another's mark is put off
+/// A node's memo is Forest::kNoMemo, then the *pending tag* of the descent that computes it, then
+/// its result, which the memo publishes to other threads. A node with another's tag is put off
 /// until the rest of the list is done. If its result has still not come, both compute it, so
 /// neither waits, and they agree because equal squares get equal ids.
 ///
@@ -24,9 +24,9 @@ class Worklist {
   static constexpr std::size_t kMostInBatch = 512;
 
   /// The caller holds `nodes` as roots. `is_shared` says whether other threads use the memos.
-  void begin(std::span<NodeId> nodes, NodeId pending_mark, bool is_shared) {
+  void begin(std::span<NodeId> nodes, NodeId pending_tag, bool is_shared) {
     nodes_ = nodes;
-    pending_mark_ = pending_mark;
+    pending_tag_ = pending_tag;
     is_shared_ = is_shared;
     next_ = 0;
     waiting_.clear();
@@ -76,29 +76,29 @@ class Worklist {
       const NodeId seen = memo.load(std::memory_order_acquire);
       if (is_result(seen)) {
         nodes[place] = seen;
-      } else if (seen == pending_mark_) {
+      } else if (seen == pending_tag_) {
         waiting_.push_back(place);
       } else if (seen != Forest::kNoMemo && is_first_pass) {
         put_off_.push_back(place);
       } else {
         waiting_.push_back(place);
         batch.push_back(nodes[place]);
-        mark_pending(memo, seen);
+        tag_pending(memo, seen);
       }
     }
     next_ = next;
   }
 
-  void mark_pending(std::atomic_ref<NodeId> memo, NodeId seen) const {
+  void tag_pending(std::atomic_ref<NodeId> memo, NodeId seen) const {
     if (is_shared_) {
-      memo.compare_exchange_strong(seen, pending_mark_);  // A result that has just come must stay.
+      memo.compare_exchange_strong(seen, pending_tag_);  // A result that has just come must stay.
     } else {
-      memo.store(pending_mark_, std::memory_order_relaxed);
+      memo.store(pending_tag_, std::memory_order_relaxed);
     }
   }
 
   std::span<NodeId> nodes_;
-  NodeId pending_mark_{};
+  NodeId pending_tag_{};
   bool is_shared_ = false;
   std::size_t next_ = 0;                // Counts on from the list through `put_off_`.
   std::vector<std::uint32_t> waiting_;  // The places in the list that await the batch.

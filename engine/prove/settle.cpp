@@ -34,7 +34,7 @@ class ShipWatch {
         const int reach = std::array{-cell.x, -cell.y, cell.x, cell.y}[side];
         const bool advances = reach > std::exchange(reach_[side], reach);
         if (!(advances || follows_ship) || !run.field().is_awake_at(cell)) break;
-        const std::optional<Island> island = run.field().island_at(cell, kMostShipRows);
+        const std::optional<Bitmap> island = run.field().island_at(cell, kMostShipRows);
         if (!island) break;
         const std::uint64_t hash = hash_of(island->rows);
         if (!was_seen(hash, earlier)) {
@@ -59,11 +59,11 @@ class ShipWatch {
 
 }  // namespace
 
-const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
+const std::vector<SmallRun::Part>* settle(SmallRun& run, const Bitmaps& bitmaps,
                                           const BigInt& max_generations, const Budget& budget,
                                           const std::function<void()>& on_look) {
   budget.check();
-  if (!run.start(strips)) return nullptr;
+  if (!run.start(bitmaps)) return nullptr;
   ShipWatch ships;
   std::array<std::uint64_t, kLooksRemembered> signatures{};
   std::optional<std::uint64_t> old_signature;
@@ -91,8 +91,8 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
 bool prove_by_settling(Frontier& frontier, SmallRun& run) {
   Checker& checker = frontier.checker;
   const Cells& start = frontier.start;
-  const std::optional<Strips> strips = strips_of(start, SmallRun::kLongestSide);
-  if (!strips || start.is_odd() || !checker.timeline().rule().grid().is_plane()) return false;
+  const std::optional<Bitmaps> bitmaps = bitmaps_of(start, SmallRun::kLongestSide);
+  if (!bitmaps || start.is_odd() || !checker.timeline().rule().grid().is_plane()) return false;
   int population = 0;
   int calm_from = 0;
   const auto watch_population = [&] {
@@ -101,7 +101,7 @@ bool prove_by_settling(Frontier& frontier, SmallRun& run) {
     frontier.check_population(run.generation(), population);
   };
   const auto* const parts = settle(
-      run, *strips, frontier.limits.max_generations.value_or(std::numeric_limits<int>::max()),
+      run, *bitmaps, frontier.limits.max_generations.value_or(std::numeric_limits<int>::max()),
       checker.timeline().budget(), watch_population);
   if (parts == nullptr) return false;
   // The lifespan most likely lies between these two, and the trajectory remembers them.
@@ -109,11 +109,11 @@ bool prove_by_settling(Frontier& frontier, SmallRun& run) {
     std::ignore = checker.trajectory().at(generation);
   }
 
-  std::map<Velocity, std::pair<Strips, BigInt>> fleets;
+  std::map<Velocity, std::pair<Bitmaps, BigInt>> fleets;
   for (const SmallRun::Part& part : *parts) {
     const Velocity velocity = Velocity::of({part.shape->dx, part.shape->dy}, part.shape->period);
-    auto& [cells, period] = fleets.try_emplace(velocity, Strips{}, 1).first->second;
-    run.append_cells(part, cells);
+    auto& [cells, period] = fleets.try_emplace(velocity, Bitmaps{}, 1).first->second;
+    cells.push_back(run.cells_now(part));
     period = lcm(period, part.shape->period);
     if (period > kLongestSettledPeriod) return false;
   }

@@ -11,7 +11,7 @@ namespace lifefate {
 
 /// Runs a small pattern until it is plain ash, and returns that. Null if it is anything unusual, or
 /// if `max_generations` comes first: the general prover must then decide.
-[[nodiscard]] const std::vector<SmallRun::Part>* settle(SmallRun& run, const Strips& strips,
+[[nodiscard]] const std::vector<SmallRun::Part>* settle(SmallRun& run, const Bitmaps& bitmaps,
                                                         const BigInt& max_generations,
                                                         const Budget& budget,
                                                         const std::function<void()>& on_look = {});

@@ -43,9 +43,9 @@ Box slab_at(const Point& place, const Point& pitch, const BigInt& margin) {
   return {place.x - margin - abs(pitch.x), place.y, (margin + abs(pitch.x)) * 2 + 1, abs(pitch.y)};
 }
 
-// A tile from the middle of a triangle, moved to where S(0) has it.
-Cells tile_of(const Cells& cells, const Sketch& sketch, const std::array<std::size_t, 3>& corners,
-              const Budget& budget) {
+// A motif from the middle of a triangle, moved to where S(0) has it.
+Cells motif_of(const Cells& cells, const Sketch& sketch, const std::array<std::size_t, 3>& corners,
+               const Budget& budget) {
   const auto& [first, second, third] = corners;
   const Parallelogram unit{sketch.steps[second] - sketch.steps[first],
                            sketch.steps[third] - sketch.steps[first]};
@@ -63,9 +63,9 @@ std::optional<Skeleton> skeleton_of(const Timeline& timeline, Cells cells, const
   std::set<std::pair<std::size_t, std::size_t>> edges{sketch.edges.begin(), sketch.edges.end()};
 
   for (const auto& corners : sketch.triangles) {
-    const Cells tile = tile_of(cells, sketch, corners, budget);
-    if (tile.empty()) continue;
-    skeleton.faces.push_back({tile, corners});
+    const Cells motif = motif_of(cells, sketch, corners, budget);
+    if (motif.empty()) continue;
+    skeleton.faces.push_back({motif, corners});
     const auto& [a, b, c] = corners;
     edges.insert({{a, b}, {a, c}, {b, c}});
   }
@@ -104,7 +104,7 @@ std::optional<std::vector<Mover>> movers_of_sketch(const Timeline& timeline, con
   return movers;
 }
 
-// Cuts tiles, links and cores out of `moment`, and proposes them, dated as early as they can be.
+// Cuts motifs, links and cores out of `moment`, and proposes them, dated as early as they can be.
 bool prove_growth(Checker& checker, const Moment& moment, const Sketch& sketch) {
   const Budget& budget = checker.timeline().budget();
   std::optional<Skeleton> skeleton;

@@ -3,14 +3,14 @@
 #include <functional>
 #include <variant>
 
-#include "engine/cells/strips.hpp"
+#include "engine/cells/bitmap.hpp"
 #include "engine/certificate/soup_census.hpp"
 #include "engine/rules/rule.hpp"
 #include "engine/simd/kernel.hpp"
 
 namespace lifefate {
 
-using Soup = std::variant<Strips, Cells>;
+using Soup = std::variant<Bitmaps, Cells>;
 
 struct SoupSearch {
   /// On the plane.

@@ -18,13 +18,13 @@ constexpr std::uint64_t kMostTableWork = kMostSoupWork / 4;
 struct OutOfWork {};
 
 Cells cells_in(const Soup& soup) {
-  const auto* const strips = std::get_if<Strips>(&soup);
-  return strips != nullptr ? cells_of(*strips) : std::get<Cells>(soup);
+  const auto* const bitmaps = std::get_if<Bitmaps>(&soup);
+  return bitmaps != nullptr ? cells_of(*bitmaps) : std::get<Cells>(soup);
 }
 
-std::optional<Strips> strips_in(const Soup& soup) {
-  const auto* const strips = std::get_if<Strips>(&soup);
-  return strips != nullptr ? *strips : strips_of(std::get<Cells>(soup), SmallRun::kLongestSide);
+std::optional<Bitmaps> bitmaps_in(const Soup& soup) {
+  const auto* const bitmaps = std::get_if<Bitmaps>(&soup);
+  return bitmaps != nullptr ? *bitmaps : bitmaps_of(std::get<Cells>(soup), SmallRun::kLongestSide);
 }
 
 GrowthKind kind_of_growth(const Fate& fate) {
@@ -50,8 +50,8 @@ bool SoupWorker::seems_explosive(std::uint64_t first) {
   constexpr int kMostCalmCells = 5000;
   int calm = 0;
   for (std::uint64_t number = first; number < first + kSoups && calm <= kMostCalm; ++number) {
-    const Strips strips = strips_in(search_.soup(number)).value_or(Strips{});
-    if (settle(run_, strips, search_.max_generations, budget_) != nullptr ||
+    const Bitmaps bitmaps = bitmaps_in(search_.soup(number)).value_or(Bitmaps{});
+    if (settle(run_, bitmaps, search_.max_generations, budget_) != nullptr ||
         run_.population() <= kMostCalmCells) {
       ++calm;
     }
@@ -60,16 +60,16 @@ bool SoupWorker::seems_explosive(std::uint64_t first) {
 }
 
 bool SoupWorker::count_if_ordinary(std::uint64_t number, const Soup& soup) {
-  const std::optional<Strips> strips = strips_in(soup);
-  if (!strips) return false;
-  const auto* const parts = settle(run_, *strips, search_.max_generations, budget_);
+  const std::optional<Bitmaps> bitmaps = bitmaps_in(soup);
+  if (!bitmaps) return false;
+  const auto* const parts = settle(run_, *bitmaps, search_.max_generations, budget_);
   if (parts == nullptr) return false;
   for (const SmallRun::Part& part : *parts) {
     for (const auto& object : part.shape->entry->objects) count_object(object.apgcode, 1, number);
   }
   const int settled_by = run_.generation();
   if (settled_by >= record_ &&
-      (record_ == 0 || !run_.had_settled_by(*strips, static_cast<int>(record_.to_int64()) - 1))) {
+      (record_ == 0 || !run_.had_settled_by(*bitmaps, static_cast<int>(record_.to_int64()) - 1))) {
     contenders_.push_back({number, settled_by, std::nullopt});
   }
   return true;

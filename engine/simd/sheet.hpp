@@ -26,7 +26,7 @@ struct Sheet {
   static constexpr int kMargin = 4;
 
   /// A set of lanes.
-  struct Marks {
+  struct LaneSet {
     /// For each band, the columns that may have any.
     std::array<std::uint64_t, kBands> columns;
     std::array<std::array<std::uint64_t, kColumns>, kBands> lanes;
@@ -49,9 +49,9 @@ struct Sheet {
   };
 
   /// The lanes that may differ from what the other sheet would make of them.
-  Marks stale;
+  LaneSet stale;
   /// The lanes that may hold cells.
-  Marks used;
+  LaneSet used;
   std::array<std::array<std::array<std::uint32_t, kLanes + 2 * kMargin>, kLaneRows>, kColumns>
       words;
 };

@@ -5,7 +5,7 @@
 namespace lifefate {
 namespace {
 
-Shape shape_of(const Island& island) {
+Shape shape_of(const Bitmap& island) {
   Shape shape;
   for (std::int64_t y = 0; std::uint64_t bits : island.rows) {
     for (; bits != 0; bits &= bits - 1) shape.push_back({std::countr_zero(bits), y});
@@ -14,12 +14,12 @@ Shape shape_of(const Island& island) {
   return shape;
 }
 
-std::optional<Island> island_of(const Shape& shape) {
+std::optional<Bitmap> island_of(const Shape& shape) {
   const auto [first, last] = corners_of(shape);
-  if (std::max(last.x - first.x, last.y - first.y) >= Island::kLongestSide) return std::nullopt;
-  Island island{static_cast<int>(first.x), static_cast<int>(first.y),
+  if (std::max(last.x - first.x, last.y - first.y) >= Bitmap::kLongestSide) return std::nullopt;
+  Bitmap island{static_cast<int>(first.x), static_cast<int>(first.y),
                 static_cast<int>(last.x - first.x + 1),
-                Island::Rows(static_cast<std::size_t>(last.y - first.y + 1))};
+                Bitmap::Rows(static_cast<std::size_t>(last.y - first.y + 1))};
   for (const auto& [x, y] : shape) {
     island.rows[static_cast<std::size_t>(y - first.y)] |= std::uint64_t{1} << (x - first.x);
   }
@@ -28,7 +28,7 @@ std::optional<Island> island_of(const Shape& shape) {
 
 }  // namespace
 
-std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Island& island,
+std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Bitmap& island,
                                                           const Budget& budget) {
   Shape shape = shape_of(island);
   const auto entry = catalogue_->look_up(shape, kLongestPeriod, budget);
@@ -38,17 +38,17 @@ std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Island& island,
                     static_cast<int>(moved.y)};
   for (int time = 0; time < period; ++time) {
     if (time > 0) shape = catalogue_->stepper().step(shape, time - 1);
-    const std::optional<Island> phase = island_of(shape);
+    const std::optional<Bitmap> phase = island_of(shape);
     if (!phase) return nullptr;
     periodic.phases.push_back(*phase);
-    const std::optional<Island> envelope = time == 0 ? phase : united(periodic.envelope, *phase);
+    const std::optional<Bitmap> envelope = time == 0 ? phase : united(periodic.envelope, *phase);
     if (!envelope) return nullptr;
     periodic.envelope = *envelope;
   }
   return std::make_unique<Periodic>(std::move(periodic));
 }
 
-const IslandIndex::Periodic* IslandIndex::look_up(const Island& island, const Budget& budget) {
+const IslandIndex::Periodic* IslandIndex::look_up(const Bitmap& island, const Budget& budget) {
   Key key{island.rows};
   if (const auto known = known_.find(key); known != known_.end()) return known->second.get();
   return known_.emplace(std::move(key), study(island, budget)).first->second.get();

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/cells/island.hpp"
+#include "engine/cells/bitmap.hpp"
 #include "engine/objects/catalogue.hpp"
 
 namespace lifefate {
@@ -20,29 +20,29 @@ class IslandIndex {
     int period;
     int dx;
     int dy;
-    std::vector<Island> phases{};
+    std::vector<Bitmap> phases{};
     /// All phases together.
-    Island envelope{};
+    Bitmap envelope{};
 
     [[nodiscard]] bool moves() const { return dx != 0 || dy != 0; }
   };
 
   explicit IslandIndex(Catalogue& catalogue) : catalogue_{&catalogue} {}
 
-  /// Null unless the island returns within kLongestPeriod, and its envelope fits an Island.
-  [[nodiscard]] const Periodic* look_up(const Island& island, const Budget& budget);
+  /// Null unless the island returns within kLongestPeriod, and its envelope fits an Bitmap.
+  [[nodiscard]] const Periodic* look_up(const Bitmap& island, const Budget& budget);
   /// This may end the life of what `look_up` has returned.
   void forget_if_large();
 
  private:
   struct Key {
-    Island::Rows rows;
+    Bitmap::Rows rows;
 
     friend bool operator==(const Key&, const Key&) = default;
     friend std::size_t hash_value(const Key& key) { return hash_of(key.rows); }
   };
 
-  [[nodiscard]] std::unique_ptr<Periodic> study(const Island& island, const Budget& budget);
+  [[nodiscard]] std::unique_ptr<Periodic> study(const Bitmap& island, const Budget& budget);
 
   Catalogue* catalogue_;
   HashMap<Key, std::unique_ptr<Periodic>> known_;

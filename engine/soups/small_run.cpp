@@ -28,7 +28,7 @@ Rect box_during_period(const SmallRun::Part& part, int generation) {
 
 // Cells, and how far they are moved.
 struct Phase {
-  const Island& cells;
+  const Bitmap& cells;
   int x;
   int y;
 };
@@ -43,24 +43,22 @@ Phase phase_at(const SmallRun::Part& part, int generation) {
 
 }  // namespace
 
-bool SmallRun::start(const Strips& strips) {
+bool SmallRun::start(const Bitmaps& bitmaps) {
   index_.forget_if_large();
-  return lay_out(strips);
+  return lay_out(bitmaps);
 }
 
-bool SmallRun::lay_out(const Strips& strips) {
+bool SmallRun::lay_out(const Bitmaps& bitmaps) {
   Rect box;
-  for (const auto& [x, y, bits] : strips)
-    box = box.joined({x, y, x + 64 - std::countl_zero(bits), y + 1});
+  for (const Bitmap& bitmap : bitmaps) box = box.joined(bitmap.box());
   if (std::max(box.right - box.left, box.bottom - box.top) > kLongestSide) return false;
   origin_ = {(SmallField::kWidth - box.left - box.right) / 2,
              (SmallField::kHeight - box.top - box.bottom) / 2};
   generation_ = 0;
   ships_.clear();
   field_.clear();
-  strips_.clear();
-  for (const auto& [x, y, bits] : strips) strips_.push_back({x + origin_.x, y + origin_.y, bits});
-  return field_.toggle(strips_);
+  return std::ranges::all_of(
+      bitmaps, [&](const Bitmap& bitmap) { return field_.toggle(bitmap, origin_.x, origin_.y); });
 }
 
 int SmallRun::population() const {
@@ -72,16 +70,14 @@ int SmallRun::population() const {
   return population;
 }
 
-void SmallRun::append_cells(const Part& part, Strips& strips) const {
-  const Phase phase = phase_at(part, generation_);
-  phase.cells.append_to(strips, phase.x - origin_.x, phase.y - origin_.y);
+Bitmap SmallRun::cells_now(const Part& part) const {
+  const auto [cells, x, y] = phase_at(part, generation_);
+  return {cells.x + x - origin_.x, cells.y + y - origin_.y, cells.width, cells.rows};
 }
 
 bool SmallRun::toggle(const Part& part) {
   const Phase phase = phase_at(part, generation_);
-  strips_.clear();
-  phase.cells.append_to(strips_, phase.x, phase.y);
-  return field_.toggle(strips_);
+  return field_.toggle(phase.cells, phase.x, phase.y);
 }
 
 // The empty lines that there will always be between a ship and a box.
@@ -133,7 +129,7 @@ bool SmallRun::never_touch(const Part& a, const Part& b) const {
 }
 
 bool SmallRun::set_aside(const SmallField::Place& cell, const Budget& budget) {
-  const std::optional<Island> island = field_.island_at(cell, Island::kLongestSide);
+  const std::optional<Bitmap> island = field_.island_at(cell, Bitmap::kLongestSide);
   const Periodic* const shape = island ? index_.look_up(*island, budget) : nullptr;
   if (shape == nullptr || !shape->moves()) return false;
   const Part ship{shape, island->x, island->y, generation_};
@@ -167,7 +163,7 @@ bool SmallRun::advance(int generations) {
 
 // Until each island rests, and no two envelopes touch.
 bool SmallRun::join_neighbours(const Budget& budget) {
-  const auto part_for = [&](const Island& island) {
+  const auto part_for = [&](const Bitmap& island) {
     const Periodic* const shape = index_.look_up(island, budget);
     return Part{shape != nullptr && !shape->moves() ? shape : nullptr, island.x, island.y,
                 generation_};
@@ -182,7 +178,7 @@ bool SmallRun::join_neighbours(const Budget& budget) {
            touch(a.shape->envelope, b.shape->envelope, b.x - a.x, b.y - a.y, touching_);
   };
   parts_.clear();
-  for (const Island& island : islands_) parts_.push_back(part_for(island));
+  for (const Bitmap& island : islands_) parts_.push_back(part_for(island));
   // Those that were joined come after these.
   std::size_t single = parts_.size();
   for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -194,7 +190,7 @@ bool SmallRun::join_neighbours(const Budget& budget) {
       if (parts_[i].shape == nullptr) return false;
       continue;
     }
-    std::optional<Island> both = united(islands_[i], islands_[j]);
+    std::optional<Bitmap> both = united(islands_[i], islands_[j]);
     if (!both) return false;
     for (const std::size_t gone : {std::max(i, j), std::min(i, j)}) {
       if (gone < single) --single;
@@ -223,8 +219,8 @@ const std::vector<SmallRun::Part>* SmallRun::final_parts(const Budget& budget) {
   return &parts_;
 }
 
-bool SmallRun::had_settled_by(const Strips& strips, int generation) {
-  if (!lay_out(strips) || !advance(generation - generation % SmallField::kStride)) return false;
+bool SmallRun::had_settled_by(const Bitmaps& bitmaps, int generation) {
+  if (!lay_out(bitmaps) || !advance(generation - generation % SmallField::kStride)) return false;
   for (auto part = parts_.begin(); part != parts_.end(); ++part) {
     const auto is_apart = [&](const Part& other) {
       return !part->shape->moves() || never_touch(*part, other);

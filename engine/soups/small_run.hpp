@@ -40,7 +40,7 @@ class SmallRun {
   }
 
   /// Begins anew. False if the pattern doesn't fit.
-  [[nodiscard]] bool start(const Strips& strips);
+  [[nodiscard]] bool start(const Bitmaps& bitmaps);
   /// `generations` is a multiple of SmallField::kStride. False if the pattern outgrows the field,
   /// which ends the run.
   [[nodiscard]] bool advance(int generations);
@@ -52,18 +52,18 @@ class SmallRun {
 
   /// After `final_parts`, with what `start` was given: true if a second run shows that the lifespan
   /// is at most `generation`. False shows nothing. It ends the run.
-  [[nodiscard]] bool had_settled_by(const Strips& strips, int generation);
+  [[nodiscard]] bool had_settled_by(const Bitmaps& bitmaps, int generation);
 
   [[nodiscard]] int population() const;
   [[nodiscard]] int ships_set_aside() const { return static_cast<int>(ships_.size()); }
   [[nodiscard]] int generation() const { return generation_; }
   [[nodiscard]] const std::optional<SmallField::Extent>& extent() { return field_.extent(); }
   [[nodiscard]] const SmallField& field() const { return field_; }
-  /// Adds a part's cells as they are now, counted as those given to `start` were.
-  void append_cells(const Part& part, Strips& strips) const;
+  /// A part's cells as they are now, counted as those given to `start` were.
+  [[nodiscard]] Bitmap cells_now(const Part& part) const;
 
  private:
-  [[nodiscard]] bool lay_out(const Strips& strips);
+  [[nodiscard]] bool lay_out(const Bitmaps& bitmaps);
   [[nodiscard]] int clearance(const Part& ship, const Rect& rest) const;
   [[nodiscard]] bool fly_apart(const Part& a, const Part& b) const;
   [[nodiscard]] bool never_touch(const Part& a, const Part& b) const;
@@ -79,8 +79,7 @@ class SmallRun {
   std::vector<Part> ships_;
   // Kept for their memory. While parts are found, each has the index of its island.
   std::vector<Part> parts_;
-  std::vector<Island> islands_;
-  Strips strips_;
+  std::vector<Bitmap> islands_;
 };
 
 }  // namespace lifefate

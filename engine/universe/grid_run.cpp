@@ -76,11 +76,11 @@ std::optional<GridRepeat> GridRun::watch_dense(const std::optional<BigInt>& limi
 
   const bool looks_for_shifts = grid.is_torus() && cells_.population() <= kMostCellsToShift;
 
-  dense_->mark();
+  dense_->keep_reference();
   for (std::int64_t age = 1; age <= stretch; ++age) {
     dense_->step();
     generation_ += 1;
-    if (dense_->equals_mark()) return GridRepeat{age, {}, true};
+    if (dense_->equals_reference()) return GridRepeat{age, {}, true};
     if (!looks_for_shifts || (age & (search_every - 1)) != 0) continue;
     if (auto shift = find_torus_shift(cells_, dense_->cells(), grid, budget_)) {
       return GridRepeat{age, std::move(*shift)};
@@ -102,15 +102,15 @@ void GridRun::step_sparse(const BigInt& generations) {
 
 std::optional<GridRepeat> GridRun::watch_sparse(const std::optional<BigInt>& limit) {
   const Grid& grid = rule_.grid();
-  const Cells mark = cells_;
+  const Cells reference = cells_;
   const BigInt start = generation_;
   const BigInt stride = sparse_stride();
   sparse_steps_ += stride == std::max(grid.width, grid.height) ? sparse_steps_ : 2;
   for (std::int64_t step = 0; step < sparse_steps_ && generation_ != limit; ++step) {
     step_sparse(capped(stride, generation_, limit));
-    if (same_cells(mark, cells_, budget_)) return GridRepeat{generation_ - start, {}};
-    if (!grid.is_torus() || mark.population() > kMostCellsToShift) continue;
-    if (auto shift = find_torus_shift(mark, cells_, grid, budget_)) {
+    if (same_cells(reference, cells_, budget_)) return GridRepeat{generation_ - start, {}};
+    if (!grid.is_torus() || reference.population() > kMostCellsToShift) continue;
+    if (auto shift = find_torus_shift(reference, cells_, grid, budget_)) {
       return GridRepeat{generation_ - start, std::move(*shift)};
     }
   }

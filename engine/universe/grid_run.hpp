@@ -24,9 +24,9 @@ struct GridEngines {
   Engine choice;
 };
 
-/// One pattern's run on a finite grid, watched for a repeat by Brent's method: the cells are marked
-/// and compared with the mark for a stretch of time, and each stretch is longer than the last.
-/// Between stretches the run moves to whichever storage suits the pattern.
+/// One pattern's run on a finite grid, watched for a repeat by Brent's method: the cells are kept
+/// as a reference and compared with it for a stretch of time, and each stretch is longer than the
+/// last. Between stretches the run moves to whichever storage suits the pattern.
 class GridRun {
  public:
   GridRun(Cells cells, Rule rule, GridEngines engines, const Budget& budget);
@@ -46,7 +46,7 @@ class GridRun {
   std::optional<GridRepeat> watch_sparse(const std::optional<BigInt>& limit);
   void step_sparse(const BigInt& generations);
 
-  Cells cells_;  // Current while `dense_` is empty; else as they were at the mark.
+  Cells cells_;  // Current while `dense_` is empty; else the reference.
   Rule rule_;
   GridEngines engines_;
   const Budget& budget_;

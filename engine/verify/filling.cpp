@@ -55,7 +55,7 @@ Cells Parallelogram::clip(const Cells& cells, const Budget& budget) const {
 }
 
 Filling::Filling(const Skeleton& skeleton, const Skeleton::Face& face)
-    : tile_{face.tile},
+    : motif_{face.motif},
       unit_{skeleton.pitch(face.corners[0], face.corners[1]),
             skeleton.pitch(face.corners[0], face.corners[2])},
       period_{skeleton.period} {
@@ -65,13 +65,13 @@ Filling::Filling(const Skeleton& skeleton, const Skeleton::Face& face)
 }
 
 Cells Filling::within(const Box& box, const Budget& budget) const {
-  // The shifts that bring some of the tile into the box.
+  // The shifts that bring some of the motif into the box.
   const Box shifts =
-      Box::between(box.corner() - tile_.box().end(), box.end() - tile_.box().corner());
+      Box::between(box.corner() - motif_.box().end(), box.end() - motif_.box().corner());
   const Box indices = box_of_four({unit_.index_of(shifts.corner()), unit_.index_of(shifts.end()),
                                    unit_.index_of({shifts.x, shifts.bottom()}),
                                    unit_.index_of({shifts.right(), shifts.y})});
-  const Cells first = tile_.shifted(unit_.a * indices.x + unit_.b * indices.y);
+  const Cells first = motif_.shifted(unit_.a * indices.x + unit_.b * indices.y);
   const Cells row = toggled_copies(first, unit_.a, indices.width, budget);
   return crop(toggled_copies(row, unit_.b, indices.height, budget), box, budget);
 }

@@ -26,13 +26,13 @@ class Filling {
   Filling(const Skeleton& skeleton, const Skeleton::Face& face);
 
   [[nodiscard]] bool is_empty(const Budget& budget) const;
-  /// The cells for each copy of the tile, averaged over all phases. The skeleton must be proved.
+  /// The cells for each copy of the motif, averaged over all phases. The skeleton must be proved.
   [[nodiscard]] Fraction mean_population(const Timeline& timeline) const;
 
  private:
   [[nodiscard]] Cells within(const Box& box, const Budget& budget) const;
 
-  Cells tile_;
+  Cells motif_;
   Parallelogram unit_;
   BigInt period_;
   std::array<Velocity, 4> likely_velocities_;

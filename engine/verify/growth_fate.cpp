@@ -205,7 +205,7 @@ std::optional<bool> stray_ash_among(std::vector<CoreStudy>& cores) {
   return found;
 }
 
-// S(n) has about n²/2 copies of each tile, and comes at about generation n·P.
+// S(n) has about n²/2 copies of each motif, and comes at about generation n·P.
 Fraction quadratic_rate(const Timeline& timeline, const Skeleton& skeleton) {
   Fraction cells;
   for (const Skeleton::Face& face : skeleton.faces) {

@@ -84,20 +84,20 @@ Box span_of(const Skeleton& skeleton) {
   };
   for (const Skeleton::Core& core : skeleton.cores) add(core.cells);
   for (const Skeleton::Chain& chain : skeleton.chains) add(chain.link);
-  for (const Skeleton::Face& face : skeleton.faces) add(face.tile);
+  for (const Skeleton::Face& face : skeleton.faces) add(face.motif);
   return all.value_or(Box{});
 }
 
-// The copies of `tile` at i·`a` + j·`b`, for i + j up to `size`: a parallelogram of them, and two
+// The copies of `motif` at i·`a` + j·`b`, for i + j up to `size`: a parallelogram of them, and two
 // triangles of half the size.
-Cells triangle_of(const Cells& tile, const Point& a, const Point& b, const BigInt& size,
+Cells triangle_of(const Cells& motif, const Point& a, const Point& b, const BigInt& size,
                   const Budget& budget) {
   Cells triangle;
   BigInt side;  // In copies.
   for (int bit = (size + 1).bit_length() - 1; bit >= 0; --bit) {
     const BigInt longer = (size + 1) >> bit;
     const BigInt half = longer - std::exchange(side, longer);
-    const Cells block = toggled_copies(toggled_copies(tile, a, half, budget), b, half, budget);
+    const Cells block = toggled_copies(toggled_copies(motif, a, half, budget), b, half, budget);
     triangle = toggled(toggled(block, triangle.shifted(a * half), budget),
                        triangle.shifted(b * half), budget);
   }
@@ -142,10 +142,10 @@ Cells cells_at_size(const Skeleton& skeleton, const BigInt& size, const Budget& 
     const Cells first = at_core(chain.link, chain.from);
     all = toggled(all, toggled_copies(first, skeleton.pitch(chain), size + 1, budget), budget);
   }
-  for (const auto& [tile, corners] : skeleton.faces) {
+  for (const auto& [motif, corners] : skeleton.faces) {
     const auto& [a, b, c] = corners;
     const Cells face =
-        triangle_of(at_core(tile, a), skeleton.pitch(a, b), skeleton.pitch(a, c), size, budget);
+        triangle_of(at_core(motif, a), skeleton.pitch(a, b), skeleton.pitch(a, c), size, budget);
     all = toggled(all, face, budget);
   }
   return all;

@@ -62,8 +62,8 @@ class ProofWriter {
     for (const auto& [link, from, to] : proof.skeleton.chains) {
       chains.push_back({{"cores", OrderedJson::array({from, to})}, {"cells", of(link)}});
     }
-    for (const auto& [tile, corners] : proof.skeleton.faces) {
-      faces.push_back({{"cores", corners}, {"cells", of(tile)}});
+    for (const auto& [motif, corners] : proof.skeleton.faces) {
+      faces.push_back({{"cores", corners}, {"cells", of(motif)}});
     }
     return {{"kind", "growth"},
             {"generation", proof.generation.to_string()},

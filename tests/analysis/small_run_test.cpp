@@ -10,15 +10,15 @@ namespace {
 
 // The parts that the fast path ends with must be the pattern, then and much later.
 bool settles_truly(SmallRun& run, const Cells& cells) {
-  const Strips strips = strips_of(cells, SmallRun::kLongestSide).value();
-  const auto* const parts = settle(run, strips, 1 << 20, {});
+  const Bitmaps bitmaps = bitmaps_of(cells, SmallRun::kLongestSide).value();
+  const auto* const parts = settle(run, bitmaps, 1 << 20, {});
   if (parts == nullptr) return false;
   constexpr int kLater = 60 * 1024;
-  Strips now;
-  Strips later;
+  Bitmaps now;
+  Bitmaps later;
   for (const SmallRun::Part& part : *parts) {
-    run.append_cells(part, now);
-    run.append_cells({part.shape, part.x, part.y, part.generation - kLater}, later);
+    now.push_back(run.cells_now(part));
+    later.push_back(run.cells_now({part.shape, part.x, part.y, part.generation - kLater}));
   }
   Universe universe;
   const Cells reached =
@@ -27,7 +27,7 @@ bool settles_truly(SmallRun& run, const Cells& cells) {
   CHECK(same_cells(cells_of(later), universe.advance(reached, {}, kLater)));
 
   const auto lifespan = static_cast<int>(fate_of(cells).lifespan.value().to_int64());
-  CHECK_FALSE((lifespan > 0 && run.had_settled_by(strips, lifespan - 1)));
+  CHECK_FALSE((lifespan > 0 && run.had_settled_by(bitmaps, lifespan - 1)));
   return true;
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("The fast path soon leaves a gun of long period to the general prover"
   // Together they have a period of 210.
   const Cells tumbler = cells_named("bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!");
   const Cells cells = unite(cells_named("gosper-gun"), tumbler.shifted({0, -60}));
-  CHECK(settle(run, strips_of(cells, SmallRun::kLongestSide).value(), 1 << 30, {}) == nullptr);
+  CHECK(settle(run, bitmaps_of(cells, SmallRun::kLongestSide).value(), 1 << 30, {}) == nullptr);
   CHECK(run.generation() < 10'000);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/search/soup_search.hpp"
 
 #include "engine/platform/errors.hpp"
+#include "engine/prove/settle.hpp"
 #include "formats/soup.hpp"
 #include "tests/analysis/support.hpp"
 
@@ -35,6 +36,18 @@ void compare_with_the_general_prover(SoupSearch search, const std::vector<SimdTa
   }
 }
 
+// Agreement would say nothing of a fast path that always declined.
+std::uint64_t count_ordinary(const SoupSearch& search, SimdTarget target) {
+  Catalogue catalogue{search.rule};
+  SmallRun run{catalogue, target};
+  std::uint64_t count = 0;
+  for (std::uint64_t number = search.range.first; number < search.range.end(); ++number) {
+    if (settle(run, std::get<Bitmaps>(search.soup(number)), search.max_generations, {}) != nullptr)
+      ++count;
+  }
+  return count;
+}
+
 }  // namespace
 
 TEST_CASE("A search adds up what classifying each soup gives", "[threads]") {
@@ -66,6 +79,9 @@ TEST_CASE("The fast path agrees with the general prover", "[property]") {
                                                           {"B36/S125", "D2_x", 30},
                                                           {"B3-k/S2-i34q", "C1", 4}}));
   CAPTURE(rule, symmetry);
+  for (const SimdTarget target : supported_targets()) {
+    CHECK(count_ordinary(search_of(rule, symmetry, {0, soups}), target) * 2 > soups);
+  }
   for (std::uint64_t first = 0; first < soups; first += 10) {
     compare_with_the_general_prover(
         search_of(rule, symmetry, {first, std::min<std::uint64_t>(soups - first, 10)}),

@@ -1,5 +1,6 @@
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/cells/torus.hpp"
+#include "engine/plain/plain_engine.hpp"
 #include "engine/universe/universe.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/naive.hpp"
@@ -32,6 +33,7 @@ TEST_CASE("Every family of rules runs as the naive stepper does, on every target
   for (const int generations : {1, 2, 35}) {
     expected = naive_advance(expected, rule, generations - reached, from + reached);
     reached = generations;
+    CHECK(to_set(PlainEngine{}.advance(timed_cells(soup), rule, generations, {})) == expected);
     for (const SimdTarget target : supported_targets()) {
       for (const Engine engine : {Engine::kHashLife, Engine::kTiles}) {
         CAPTURE(rule.to_string(), from, generations, name_of(target), engine);
@@ -56,6 +58,7 @@ TEST_CASE("Every family of rules runs on every grid as the naive stepper does", 
   const Pattern soup{soup_in(rule.grid().area({0, 0, 9, 9}), 1), rule, number % 2};
   const CellSet expected = naive_advance(to_set(soup.cells), rule, 13, soup.generation.to_int64());
   CAPTURE(rule.to_string(), number);
+  CHECK(to_set(PlainEngine{}.advance(timed_cells(soup), rule, 13, {})) == expected);
   for (const SimdTarget target : supported_targets()) {
     CAPTURE(name_of(target));
     CHECK(to_set(Universe{{.engine = Engine::kTiles, .simd = target}}.advance(soup, 13).cells) ==
@@ -64,6 +67,42 @@ TEST_CASE("Every family of rules runs on every grid as the naive stepper does", 
   CHECK(to_set(Universe{{.engine = Engine::kHashLife, .force_collection = true}}
                    .advance(soup, 13)
                    .cells) == expected);
+}
+
+TEST_CASE("A long jump lands where the plain engine does", "[differential]") {
+  const Rule rule =
+      Rule::parse(GENERATE("B3/S23", "B368/S245", "B3/S2-i34q", "B2/S34H", "B0124-k/S1c25"));
+  const unsigned seed = GENERATE(range(0U, 3U));
+  const BigInt generations = rule.alternates() ? BigInt{301} : pow(10, 12 + seed) + seed;
+  const Cells soup = soup_in({-3, -3, 9, 9}, seed, 0.5).with_parity(rule.alternates() && seed == 1);
+  const Cells expected = PlainEngine{}.advance(soup, rule, generations, {});
+  for (const SimdTarget target : supported_targets()) {
+    CAPTURE(rule.to_string(), seed, name_of(target));
+    Universe universe{{.simd = target, .force_collection = true}};
+    CHECK(same_cells(universe.advance(soup, rule, generations), expected));
+  }
+}
+
+TEST_CASE("A shift round a torus is found just if there is one", "[property]") {
+  const Grid grid = Grid::parse(GENERATE("T12,10", "T12+5,10", "T12,10-3", "T12,0", "T0,10"));
+  const unsigned seed = GENERATE(range(0U, 12U));
+  // Stripes match each other under many shifts, and a few flaws under one.
+  const Box area = grid.area({0, 0, 12, 10});
+  const Cells stripes =
+      fill_with_copies(to_cells(picture(seed % 2 == 0 ? "O" : "O/.O")), {2, 2}, area, {});
+  const Cells from = toggled(stripes, soup_in(area, seed, 0.02));
+  const Cells to = shift_on_torus(from, {seed * 5, seed * 3}, grid, {});
+  const Cells other =
+      seed % 3 == 0 ? to : shift_on_torus(transform(from, {.flip_x = true}), {}, grid, {});
+  bool exists = false;
+  for (int i = 0; i < 12 * 10 && !exists; ++i) {
+    const Point start = other.box().corner() - from.box().corner();
+    exists = same_cells(shift_on_torus(from, start + Point{i % 12, i / 12}, grid, {}), other);
+  }
+  CAPTURE(grid.suffix(), seed);
+  CHECK(
+      same_cells(shift_on_torus(from, find_torus_shift(from, to, grid, {}).value(), grid, {}), to));
+  CHECK(find_torus_shift(from, other, grid, {}).has_value() == exists);
 }
 
 TEST_CASE("A glider goes round a shifted torus of any size") {

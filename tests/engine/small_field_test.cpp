@@ -16,23 +16,22 @@ TEST_CASE("A small field steps as the naive stepper does", "[property]") {
     CAPTURE(rule.to_string(), name_of(target), seed);
     // It lies across the border between two bands.
     const Point corner{700 + 7 * seed, 490 + 5 * seed};
-    const auto strips_at = [](const Cells& cells) {
-      Strips strips = strips_of(cells, SmallField::kWidth).value();
-      for (Strip& strip : strips) {
-        strip.x += static_cast<int>(cells.box().x.to_int64());
-        strip.y += static_cast<int>(cells.box().y.to_int64());
-      }
-      return strips;
+    const auto toggle = [&](const Cells& cells) {
+      return std::ranges::all_of(
+          bitmaps_of(cells, SmallField::kWidth).value(), [&](const Bitmap& part) {
+            return field.toggle(part, static_cast<int>(cells.box().x.to_int64()),
+                                static_cast<int>(cells.box().y.to_int64()));
+          });
     };
     Cells cells = soup_in({corner.x, corner.y, 40, 40}, seed, 0.4);
     field.clear();
     for (int round = 0; round < 3; ++round) {
       // Taking all out and putting it back also tests that an edit wakes what it must.
-      REQUIRE(field.toggle(strips_at(cells)));
+      REQUIRE(toggle(cells));
       REQUIRE(field.advance(16));
       cells = to_cells(naive_advance(to_set(cells), rule, 16));
       CHECK(field.population() == cells.population());
-      REQUIRE(field.toggle(strips_at(cells)));
+      REQUIRE(toggle(cells));
       CHECK_FALSE(field.extent());
     }
   }

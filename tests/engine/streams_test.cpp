@@ -73,7 +73,7 @@ TEST_CASE("Streams pass or meet at every small offset and phase", "[streams][dif
   }
 }
 
-TEST_CASE("Long streams among obstacles run as without layers", "[streams][threads]") {
+TEST_CASE("Long streams among obstacles run as without decks", "[streams][threads]") {
   // A glider flies in the first three. In the last it is no ship.
   const Rule rule = Rule::parse(GENERATE("B3/S23", "B36/S23", "B3/S23-k", "B3/S13"));
   const unsigned seed = GENERATE(range(0U, 4U));
@@ -100,7 +100,7 @@ TEST_CASE("Long streams among obstacles run as without layers", "[streams][threa
   if (rule.same_transitions({})) CHECK(engine.hashlife.stats().shifts > 0);
 }
 
-TEST_CASE("A jump in layers that was stopped leaves the engine sound", "[streams]") {
+TEST_CASE("A jump in decks that was stopped leaves the engine sound", "[streams]") {
   std::mt19937 random{2};
   const Cells cells =
       unite(facing_streams(glider_ship(), 200, 30, 1, random), soup_in({900, 0, 200, 200}, 1));
@@ -115,7 +115,7 @@ TEST_CASE("A jump in layers that was stopped leaves the engine sound", "[streams
                    Universe{{.engine = Engine::kTiles}}.advance(cells, {}, 4099)));
 }
 
-TEST_CASE("Layers begin by themselves for long streams, and not for a soup", "[streams]") {
+TEST_CASE("Decks begin by themselves for long streams, and not for a soup", "[streams]") {
   std::mt19937 random{3};
   const Ship ship = glider_ship();
   const Cells forward = stream_of(ship, 1000, 0, random);
@@ -126,7 +126,7 @@ TEST_CASE("Layers begin by themselves for long streams, and not for a soup", "[s
       universe.advance(unite(forward, backward), {}, 1 << 17),
       unite(forward.shifted(ship.step * (1 << 15)), backward.shifted(ship.step * -(1 << 15)))));
   CHECK(universe.stats().hashlife.shifts > 0);
-  CHECK(universe.stats().hashlife.results < 400'000);  // Without layers, over 2,000,000.
+  CHECK(universe.stats().hashlife.results < 400'000);  // Without decks, over 2,000,000.
 
   Universe other{{.engine = Engine::kHashLife}};
   CHECK_FALSE(other.advance(soup_in({0, 0, 900, 900}, 1), {}, 1 << 14).empty());

@@ -1,50 +1,50 @@
-#include "engine/hashlife/layers.hpp"
+#include "engine/hashlife/decks.hpp"
 
 namespace lifefate {
 namespace {
 
 // Leaf 1 keeps its number for as long as a pair keeps it alive, since collection keeps the order.
-Quad pair_key(Layers layers) { return {layers.first, layers.second, Forest::leaf_id(1)}; }
+Quad pair_key(Decks decks) { return {decks.first, decks.second, Forest::leaf_id(1)}; }
 
 }  // namespace
 
-NodeId paired(NodeMaker& maker, Layers layers) {
-  return layers.second == NodeId::kEmpty ? layers.first : maker.join(pair_key(layers));
+NodeId paired(NodeMaker& maker, Decks decks) {
+  return decks.second == NodeId::kEmpty ? decks.first : maker.join(pair_key(decks));
 }
 
-NodeId merged(NodeMaker& maker, Layers layers, int level) {
-  if (layers.second == NodeId::kEmpty) return layers.first;
-  if (layers.first == NodeId::kEmpty) return layers.second;
+NodeId merged(NodeMaker& maker, Decks decks, int level) {
+  if (decks.second == NodeId::kEmpty) return decks.first;
+  if (decks.first == NodeId::kEmpty) return decks.second;
   const Forest& forest = maker.forest();
   if (level == kLeafLevel) {
-    Leaf leaf = forest.leaf(layers.first);
-    for (std::size_t y = 0; y < kLeafSide; ++y) leaf.rows[y] |= forest.leaf(layers.second).rows[y];
+    Leaf leaf = forest.leaf(decks.first);
+    for (std::size_t y = 0; y < kLeafSide; ++y) leaf.rows[y] |= forest.leaf(decks.second).rows[y];
     return maker.make_leaf(leaf);
   }
-  const Quad a = forest.quad(layers.first);
-  const Quad b = forest.quad(layers.second);
+  const Quad a = forest.quad(decks.first);
+  const Quad b = forest.quad(decks.second);
   return maker.join({merged(maker, {a.nw, b.nw}, level - 1), merged(maker, {a.ne, b.ne}, level - 1),
                      merged(maker, {a.sw, b.sw}, level - 1),
                      merged(maker, {a.se, b.se}, level - 1)});
 }
 
-void LayerList::split(Forest& forest, std::vector<NodeId>& nodes, std::size_t group) {
+void DeckList::split(Forest& forest, std::vector<NodeId>& nodes, std::size_t group) {
   split_groups_.clear();
   const std::size_t count = nodes.size();
   for (const NodeId node : nodes) __builtin_prefetch(&forest.nodes()[raw(node)]);
   for (std::size_t i = 0; i < count; ++i) {
-    const Layers layers = layers_of(forest, nodes[i]);
-    if (layers.second == NodeId::kEmpty) continue;
+    const Decks decks = decks_of(forest, nodes[i]);
+    if (decks.second == NodeId::kEmpty) continue;
     if (split_groups_.empty() || split_groups_.back() != i / group) {
       split_groups_.push_back(i / group);
       nodes.resize(nodes.size() + group, NodeId::kEmpty);
     }
-    nodes[i] = layers.first;
-    nodes[nodes.size() - group + i % group] = layers.second;
+    nodes[i] = decks.first;
+    nodes[nodes.size() - group + i % group] = decks.second;
   }
 }
 
-void LayerList::rejoin(NodeMaker& maker, std::vector<NodeId>& nodes, std::size_t group) {
+void DeckList::rejoin(NodeMaker& maker, std::vector<NodeId>& nodes, std::size_t group) {
   if (split_groups_.empty()) return;
   const std::size_t appended = split_groups_.size() * group;
   const std::size_t count = nodes.size() - appended;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/cells/strips.hpp"
+#include "engine/cells/cells.hpp"
 #include "engine/platform/hashing.hpp"
 
 namespace lifefate {
@@ -31,8 +31,9 @@ struct Rect {
   }
 };
 
-/// A few cells as a bitmap that is no larger than their box, whose corner is (x, y).
-struct Island {
+/// A few cells, for work that is over sooner than a tree could be built. Bit i of row j is the cell
+/// (x + i, y + j).
+struct Bitmap {
   static constexpr int kLongestSide = 60;
   using Rows = std::vector<std::uint64_t>;
 
@@ -42,21 +43,27 @@ struct Island {
   Rows rows{};
 
   [[nodiscard]] Rect box() const { return {x, y, x + width, y + static_cast<int>(rows.size())}; }
-  /// Adds the cells to `strips`, moved by (dx, dy).
-  void append_to(Strips& strips, int dx = 0, int dy = 0) const;
 };
 
-[[nodiscard]] inline std::uint64_t hash_of(const Island::Rows& rows) {
+/// No two hold the same cell.
+using Bitmaps = std::vector<Bitmap>;
+
+[[nodiscard]] Cells cells_of(const Bitmaps& bitmaps);
+
+/// The cells, counted from the corner of their box. Nothing if it has a side over `longest`.
+[[nodiscard]] std::optional<Bitmaps> bitmaps_of(const Cells& cells, int longest);
+
+[[nodiscard]] inline std::uint64_t hash_of(const Bitmap::Rows& rows) {
   std::uint64_t hash = 0;
   for (const std::uint64_t bits : rows) hash = mix(hash, bits);
   return hash;
 }
 
-/// Nothing if a side would pass Island::kLongestSide.
-[[nodiscard]] std::optional<Island> united(const Island& a, const Island& b);
+/// Nothing if a side would pass Bitmap::kLongestSide.
+[[nodiscard]] std::optional<Bitmap> united(const Bitmap& a, const Bitmap& b);
 
 /// Whether a cell of `a` is within `distance`, which is 2 at most, of one of `b`, once that is
 /// moved by (dx, dy).
-[[nodiscard]] bool touch(const Island& a, const Island& b, int dx, int dy, int distance);
+[[nodiscard]] bool touch(const Bitmap& a, const Bitmap& b, int dx, int dy, int distance);
 
 }  // namespace lifefate
