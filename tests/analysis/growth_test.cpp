@@ -22,6 +22,17 @@ Fate checked_growth_of(const Cells& cells, const Rule& rule = {}) {
   return verdict.fate();
 }
 
+// Three rakes fly east, and their gliders make lightweight spaceships that fly west.
+Cells rake_of_ships() {
+  const auto rake = [](const char* name, int generation, bool is_flipped, const Point& place) {
+    const Cells cells = Universe{}.advance(cells_named(name), {}, generation);
+    return transform(cells, {.flip_y = is_flipped}).shifted(place);
+  };
+  return unite(
+      rake("backward-space-rake", 401, true, {94, 114}),
+      unite(rake("space-rake", 200, true, {-49, -36}), rake("space-rake", 201, false, {-51, 39})));
+}
+
 }  // namespace
 
 TEST_CASE("The Gosper gun is a clean gun") {
@@ -67,6 +78,28 @@ TEST_CASE("A gun and a puffer together are linear growth") {
   const Fate fate = checked_growth_of(both);
   CHECK(fate.kind == FateClass::kLinearGrowth);
   CHECK(fate.growth == Fraction{1, 9} + Fraction{1, 6});
+}
+
+TEST_CASE("A rake's ships hide no gun, whether they are eaten or pass by") {
+  const Cells eater = transform(cells_named("eater"), {.flip_x = true}).shifted({-60, 4});
+  const Cells rake = unite(rake_of_ships(), GENERATE(true, false) ? eater : Cells{});
+  const Fate alone = checked_growth_of(unite(rake, cells_named("block").shifted({0, 300})));
+  CHECK(alone.kind == FateClass::kRake);
+  CHECK(alone.has_stray_ash == true);
+
+  const Cells gun = transform(cells_named("lwss-gun"), {.flip_x = true}).shifted({0, 300});
+  const Fate fate = fate_of(unite(rake, gun), {}, {.details = {.is_thorough = true}});
+  CHECK(fate.kind == FateClass::kLinearGrowth);
+  std::multiset<BigInt> periods;
+  for (const Source& source : fate.sources.value()) periods.insert(source.period);
+  CHECK(periods == std::multiset<BigInt>{20, 46});
+}
+
+TEST_CASE("A thousand guns of two periods are a gun") {
+  const Cells pair = unite(cells_named("gosper-gun"), cells_named("p22-gun").shifted({0, 100}));
+  const Fate fate = fate_of(repeated(pair, {300, -300}, 500), {}, {.details = {.sources = false}});
+  CHECK(fate.kind == FateClass::kGun);
+  CHECK(fate.period == BigInt{330});
 }
 
 TEST_CASE("Streams that cross come to what a jump shows", "[property]") {
