@@ -3,8 +3,8 @@
 # It talks on stderr only, and leaves stdin alone.
 
 # shellcheck disable=SC2034  # Each script uses some of the lists.
-build_packages=(g++ cmake ninja-build pkg-config libcgif-dev libcli11-dev libcpp-httplib-dev
-  libfmt-dev libhwy-dev libpng-dev libssl-dev libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libcpp-httplib-dev libfmt-dev
+  libgif-dev libhwy-dev libpng-dev libssl-dev libtbb-dev nlohmann-json3-dev zlib1g-dev boost)
 # shellcheck disable=SC2034
 test_packages=(catch2 chromium dpkg-dev file firefox-esr golly jq man-db pybind11-dev python3-dev
   python3-distributed python3-numpy python3-pil python3-pytest)
@@ -59,8 +59,8 @@ install_node_tools() {
 }
 
 name_requirements() {
-  say "the build needs a C++20 compiler, CMake, pkg-config, Boost, cgif, CLI11, cpp-httplib," \
-    "fmt, Highway, libpng, nlohmann/json, oneTBB, OpenSSL and zlib; the tests also need Node.js and" \
+  say "the build needs a C++20 compiler, CMake, pkg-config, Boost, CLI11, cpp-httplib, fmt," \
+    "giflib, Highway, libpng, nlohmann/json, oneTBB, OpenSSL and zlib; the tests also need Node.js and" \
     "what Debian calls ${test_packages[*]}"
 }
 

@@ -1,1 +1,1 @@
-lifefate_library(picture PUBLIC lifefate_cells PRIVATE PNG::PNG PkgConfig::Cgif)
+lifefate_library(picture PUBLIC lifefate_cells PRIVATE PNG::PNG GIF::GIF)

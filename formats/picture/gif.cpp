@@ -1,67 +1,112 @@
 #include "formats/picture/gif.hpp"
 
-#include <cgif.h>
+#include <gif_lib.h>
 
+#include <array>
+#include <cstring>
 #include <new>
-#include <utility>
+#include <span>
 
-#include "engine/platform/errors.hpp"
 #include "formats/picture/palette.hpp"
 
 namespace lifefate {
 namespace {
 
-int append_bytes(void* text, const std::uint8_t* bytes, std::size_t count) {
-  try {
-    static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(bytes), count);
-    return 0;
-  } catch (const std::bad_alloc&) {
-    return -1;
+constexpr int kColourBits = 6;
+constexpr std::uint8_t kUnchanged = palette::kGifSize;  // The transparent colour.
+static_assert(kUnchanged < 1 << kColourBits);
+
+struct Rectangle {
+  int left;
+  int top;
+  int right;
+  int bottom;
+};
+
+// A frame needs a pixel even if none has changed.
+Rectangle changed_part(const Image& before, const Image& after) {
+  Rectangle part{after.width(), after.height(), 0, 0};
+  for (int y = 0; y < after.height(); ++y) {
+    const std::span<const std::uint8_t> old = before.row(y);
+    const std::span<const std::uint8_t> now = after.row(y);
+    if (std::equal(old.begin(), old.end(), now.begin())) continue;
+    const auto first = std::mismatch(old.begin(), old.begin() + part.left, now.begin()).first;
+    const auto last = std::mismatch(old.rbegin(), old.rend() - part.right, now.rbegin()).first;
+    part = {static_cast<int>(first - old.begin()), std::min(part.top, y),
+            static_cast<int>(old.rend() - last), y + 1};
   }
+  return part.bottom == 0 ? Rectangle{0, 0, 1, 1} : part;
 }
 
 }  // namespace
 
-GifEncoder::GifEncoder(Extent extent, ByteSink sink) : sink_{std::move(sink)} {
-  CGIF_Config config{};
-  config.pGlobalPalette = const_cast<std::uint8_t*>(palette::kRgb.data());
-  config.numGlobalPaletteEntries = palette::kGifSize;
-  config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-#ifdef CGIF_GEN_KEEP_IDENT_FRAMES
-  // From 0.4 on, cgif would merge equal frames, and the count that we report would be wrong.
-  config.genFlags = CGIF_GEN_KEEP_IDENT_FRAMES;
-#endif
-  config.width = static_cast<std::uint16_t>(extent.width);
-  config.height = static_cast<std::uint16_t>(extent.height);
-  config.pWriteFn = append_bytes;
-  config.pContext = &unsent_;
-  gif_ = cgif_newgif(&config);
-  if (gif_ == nullptr) throw std::bad_alloc{};
-}
+GifEncoder::GifEncoder(Extent extent, ByteSink sink, const Budget& budget)
+    : sink_{std::move(sink)},
+      budget_{budget},
+      shown_{extent, kUnchanged},
+      gif_{EGifOpen(this, take_bytes, nullptr),
+           [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }} {
+  if (!gif_) throw std::bad_alloc{};
+  std::array<GifColorType, 1 << kColourBits> colours{};
+  std::memcpy(colours.data(), palette::kRgb.data(), palette::kGifSize * sizeof(GifColorType));
+  const ColorMapObject map{colours.size(), kColourBits, false, colours.data()};
+  EGifSetGifVersion(gif_.get(), true);
+  check(EGifPutScreenDesc(gif_.get(), extent.width, extent.height, 8, 0, &map));
 
-GifEncoder::~GifEncoder() {
-  if (gif_ == nullptr) return;
-  // Closing would encode the frames in cgif's queue, past any timeout, unless it has met an error.
-  CGIF_FrameConfig refused{};
-  refused.attrFlags = CGIF_FRAME_ATTR_HAS_ALPHA | CGIF_FRAME_ATTR_HAS_SET_TRANS;
-  cgif_addframe(gif_, &refused);
-  cgif_close(gif_);
+  constexpr std::string_view kLooping = "NETSCAPE2.0";
+  constexpr std::array<std::uint8_t, 3> kForever{1, 0, 0};
+  check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
+  check(EGifPutExtensionBlock(gif_.get(), kLooping.size(), kLooping.data()));
+  check(EGifPutExtensionBlock(gif_.get(), kForever.size(), kForever.data()));
+  check(EGifPutExtensionTrailer(gif_.get()));
 }
 
 void GifEncoder::add(const Image& frame, int centiseconds) {
-  CGIF_FrameConfig config{};
-  config.pImageData = const_cast<std::uint8_t*>(frame.pixels().data());
-  config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-  config.delay = static_cast<std::uint16_t>(centiseconds);
-  flush(cgif_addframe(gif_, &config));
+  const bool is_first = shown_.at(0, 0) == kUnchanged;
+  const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds,
+                                     is_first ? NO_TRANSPARENT_COLOR : kUnchanged};
+  std::array<GifByteType, 4> extension{};
+  EGifGCBToExtension(&control, extension.data());
+  check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+
+  const auto [left, top, right, bottom] = changed_part(shown_, frame);
+  const int width = right - left;
+  check(EGifPutImageDesc(gif_.get(), left, top, width, bottom - top, false, nullptr));
+  std::vector<std::uint8_t> line(static_cast<std::size_t>(width));
+  for (int y = top; y < bottom; ++y) {
+    budget_.check();
+    const auto now = frame.row(y).begin() + left;
+    std::transform(
+        now, now + width, &shown_.at(left, y), line.begin(),
+        [](std::uint8_t pixel, std::uint8_t old) { return pixel == old ? kUnchanged : pixel; });
+    std::copy_n(now, width, &shown_.at(left, y));
+    check(EGifPutLine(gif_.get(), line.data(), width));
+  }
 }
 
-void GifEncoder::finish() { flush(cgif_close(std::exchange(gif_, nullptr))); }
+void GifEncoder::finish() {
+  gif_.reset();
+  check(GIF_OK);
+  sink_(unsent_);
+}
 
-void GifEncoder::flush(int status) {
-  if (status == CGIF_EALLOC || status == CGIF_EWRITE) throw std::bad_alloc{};
-  if (status != CGIF_OK) throw InputError{"can't make the GIF: error " + std::to_string(status)};
-  sink_(std::exchange(unsent_, {}));
+int GifEncoder::take_bytes(GifFileType* gif, const std::uint8_t* bytes, int count) {
+  auto& encoder = *static_cast<GifEncoder*>(gif->UserData);
+  try {
+    encoder.unsent_.append(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(count));
+  } catch (const std::bad_alloc&) {
+    encoder.is_short_of_memory_ = true;
+  }
+  return count;
+}
+
+// With valid frames, all that giflib can lack is memory.
+void GifEncoder::check(int status) {
+  constexpr std::size_t kBatchBytes = 1 << 14;
+  if (status != GIF_OK || is_short_of_memory_) throw std::bad_alloc{};
+  if (unsent_.size() < kBatchBytes) return;
+  sink_(unsent_);
+  unsent_.clear();
 }
 
 }  // namespace lifefate

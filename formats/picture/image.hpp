@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace lifefate {
@@ -26,6 +27,9 @@ class Image {
   [[nodiscard]] int width() const { return extent_.width; }
   [[nodiscard]] int height() const { return extent_.height; }
   [[nodiscard]] const std::vector<std::uint8_t>& pixels() const { return pixels_; }
+  [[nodiscard]] std::span<const std::uint8_t> row(int y) const {
+    return {&pixels_[index(0, y)], static_cast<std::size_t>(width())};
+  }
   [[nodiscard]] std::uint8_t& at(int x, int y) { return pixels_[index(x, y)]; }
   [[nodiscard]] std::uint8_t at(int x, int y) const { return pixels_[index(x, y)]; }
 
@@ -34,8 +38,8 @@ class Image {
     const int left = std::max(x, 0);
     const int count = std::min(x + extent.width, width()) - left;
     if (count <= 0) return;
-    for (int row = std::max(y, 0); row < std::min(y + extent.height, height()); ++row) {
-      std::fill_n(&at(left, row), count, value);
+    for (int line = std::max(y, 0); line < std::min(y + extent.height, height()); ++line) {
+      std::fill_n(&at(left, line), count, value);
     }
   }
 

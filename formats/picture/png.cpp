@@ -80,7 +80,7 @@ std::string encode_png(const Image& image, const Budget& budget) {
   writer.begin(image);
   for (int y = 0; y < image.height(); ++y) {
     budget.check();
-    writer.add_row(&image.pixels()[Extent{image.width(), y}.area()]);
+    writer.add_row(image.row(y).data());
   }
   return writer.finish();
 }

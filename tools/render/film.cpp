@@ -124,7 +124,7 @@ void Film::write_gif(const ByteSink& sink,
     return std::llround(100 * (static_cast<double>(frame) / options_.frames_per_second +
                                (frame == frames_ ? options_.hold_seconds : 0)));
   };
-  GifEncoder gif{extent(), sink};
+  GifEncoder gif{extent(), sink, timeline_.budget()};
   for_each_picture([&](std::int64_t number, const Image& picture) {
     if (on_frame) on_frame(number);
     gif.add(picture, static_cast<int>(start_of(number + 1) - start_of(number)));
