@@ -62,6 +62,8 @@ bad input, or a file that could not be read or written
 no answer within the time, memory or generation budget
 .IP 70
 a bug
+.IP 129
+ended by SIGHUP
 .IP 130
 interrupted by SIGINT
 .IP 143

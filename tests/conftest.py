@@ -13,8 +13,9 @@ ROOT = Path(__file__).resolve().parents[1]
 # Seeds explodes, so this never ends.
 ENDLESS = ["run", "acorn", "--rule", "B2/S", "-g", "2^60"]
 
-# A job in a shell's background starts with the signal ignored, and so would its children.
+# A job in a shell's background starts with these ignored, and so would its children.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def wait_until(condition):
@@ -27,6 +28,14 @@ def wait_until(condition):
 def process_status(child):
     lines = Path(f"/proc/{child.pid}/status").read_text().splitlines()
     return {name: value.strip() for name, value in (line.split(":", 1) for line in lines)}
+
+
+def with_mounts(script):
+    """The start of a command that runs after `script`, whose mounts only it can see."""
+    unshare = ["unshare", "--map-root-user", "--mount"]
+    if subprocess.run([*unshare, "mount", "-t", "tmpfs", "none", "."], check=False).returncode != 0:
+        pytest.skip("this system allows no private mounts")
+    return [*unshare, "sh", "-ec", script + '; exec "$@"', "sh"]
 
 
 class Program:

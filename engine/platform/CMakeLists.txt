@@ -1,4 +1,5 @@
-lifefate_library(platform PUBLIC Boost::boost fmt::fmt Threads::Threads PRIVATE TBB::tbb)
+lifefate_library(platform PUBLIC Boost::boost fmt::fmt Threads::Threads PRIVATE TBB::tbb
+  ${CMAKE_DL_LIBS})
 if(LIFEFATE_SANITIZE MATCHES thread)
   # oneTBB is not instrumented, so its inline half must not be either.
   set_source_files_properties(workers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

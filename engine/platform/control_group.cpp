@@ -11,11 +11,20 @@ namespace {
 using GroupLimit = std::optional<std::size_t>;
 using ReadGroupLimit = GroupLimit (*)(const std::filesystem::path& group, bool is_version_2);
 
+GroupLimit tighter(const GroupLimit& a, const GroupLimit& b) {
+  if (a && b) return std::min(a, b);
+  return a ? a : b;
+}
+
 // An unlimited group holds the word "max", which fails to read, or a negative quota.
 GroupLimit memory_of_group(const std::filesystem::path& group, bool is_version_2) {
-  std::ifstream file{group / (is_version_2 ? "memory.max" : "memory.limit_in_bytes")};
-  std::size_t bytes = 0;
-  return file >> bytes ? GroupLimit{bytes} : std::nullopt;
+  const auto bytes_in = [&](const char* name) {
+    std::size_t bytes = 0;
+    return std::ifstream{group / name} >> bytes ? GroupLimit{bytes} : std::nullopt;
+  };
+  // Past memory.high a process isn't killed, but all but stopped.
+  return is_version_2 ? tighter(bytes_in("memory.max"), bytes_in("memory.high"))
+                      : bytes_in("memory.limit_in_bytes");
 }
 
 GroupLimit cores_of_group(const std::filesystem::path& group, bool is_version_2) {
@@ -46,9 +55,7 @@ GroupLimit tightest_limit(const ControlGroups& groups, const std::string& contro
     const std::filesystem::path mount = is_version_2 ? groups.root : groups.root / controller;
     auto group = std::filesystem::path{line.substr(path_start + 1)}.relative_path();
     for (;; group = group.parent_path()) {
-      if (const GroupLimit limit = read(mount / group, is_version_2)) {
-        tightest = std::min(*limit, tightest.value_or(*limit));
-      }
+      tightest = tighter(tightest, read(mount / group, is_version_2));
       if (group.empty()) break;
     }
   }

@@ -22,6 +22,9 @@ void Descriptor::wait_for(short events, const Budget& budget) const {
   } while (poll(&watched, 1, kPatienceMilliseconds) <= 0);
 }
 
+// Some file systems have no way to.
+bool Descriptor::sync() const { return fsync(number_) == 0 || errno == EINVAL; }
+
 std::string last_system_error() {
   std::string words = std::generic_category().message(errno);
   if (!words.empty()) words.front() = to_lower(words.front());

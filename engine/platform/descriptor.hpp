@@ -24,6 +24,8 @@ class Descriptor {
 
   /// Waits for one of poll's `events`, and meanwhile obeys the budget.
   void wait_for(short events, const Budget& budget) const;
+  /// Waits until what was written is on the disk. False, with `errno` set, on failure.
+  [[nodiscard]] bool sync() const;
 
  private:
   int number_ = -1;

@@ -11,6 +11,7 @@
 
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"
+#include "engine/platform/stream_path.hpp"
 
 namespace lifefate {
 
@@ -37,9 +38,8 @@ void make_space(std::string& bytes, std::size_t added, const Budget& budget) {
 
 InputStream::InputStream() : descriptor_{STDIN_FILENO} {}
 
-// Opening a named pipe would otherwise block, deaf to the budget, until it has a writer.
 InputStream::InputStream(const std::filesystem::path& file)
-    : descriptor_{open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)} {
+    : descriptor_{open_stream(file, O_RDONLY)} {
   if (!descriptor_.is_open()) throw InputError{"can't be read: " + last_system_error()};
 }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 #include <cstdio>
 
 #include "engine/platform/errors.hpp"
+#include "engine/platform/mounted_file.hpp"
 #include "engine/platform/permissions.hpp"
 
 namespace lifefate {
@@ -52,7 +54,7 @@ void OutputFile::fail() const { throw FileError{name_, "can't write: " + last_sy
 // A named pipe refuses until it has a reader.
 void OutputFile::open_directly(const std::string& path) {
   for (;;) {
-    descriptor_ = Descriptor{open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NONBLOCK)};
+    descriptor_ = open_stream(path, O_WRONLY | O_APPEND);
     if (descriptor_.is_open()) return;
     const int cause = errno;
     std::error_code error;
@@ -86,9 +88,16 @@ void OutputFile::open_temporary() {
   // Renaming would get round a read-only file's protection.
   if (replaces && access(target_.c_str(), W_OK) != 0) fail();
 
-  if (access("/proc/self/fd", X_OK) == 0) {
-    descriptor_ = Descriptor{
-        open(folder_of(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kNewFileMode)};
+  is_mounted_ = replaces && is_mounted_file(target_);
+  if (is_mounted_ || access("/proc/self/fd", X_OK) == 0) {
+    descriptor_ =
+        Descriptor{open(folder_of(target_).c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, kNewFileMode)};
+  }
+  if (is_mounted_) {
+    // It may be all that can be written in a container.
+    if (!descriptor_.is_open()) descriptor_ = Descriptor{memfd_create("lifefate", MFD_CLOEXEC)};
+    if (!descriptor_.is_open()) fail();
+    return;
   }
   if (!descriptor_.is_open()) {
     name_temporary([&](const char* name) {
@@ -113,14 +122,13 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
-// Some file systems have no way to.
-void OutputFile::sync(const Descriptor& descriptor) const {
-  if (fsync(descriptor.number()) != 0 && errno != EINVAL) fail();
-}
-
 void OutputFile::commit() {
   if (target_.empty()) return;
-  sync(descriptor_);
+  if (is_mounted_) {
+    if (!overwrite(target_, descriptor_)) fail();
+    return;
+  }
+  if (!descriptor_.sync()) fail();
   if (temporary_.empty()) {
     const std::string unnamed = fmt::format("/proc/self/fd/{}", descriptor_.number());
     name_temporary([&](const char* name) {
@@ -131,7 +139,7 @@ void OutputFile::commit() {
   temporary_.clear();
   // A power cut could undo the rename until then. A folder may be closed to reading.
   const Descriptor folder{open(folder_of(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-  if (folder.is_open()) sync(folder);
+  if (folder.is_open() && !folder.sync()) fail();
 }
 
 }  // namespace lifefate

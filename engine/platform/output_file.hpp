@@ -11,8 +11,9 @@ namespace lifefate {
 
 /// A file that appears whole or not at all. The bytes go to a temporary file beside it, which
 /// `commit` renames over it; until then the old file is untouched. Where the file system allows,
-/// the temporary has no name, so not even a kill leaves it behind. Devices, pipes and `-` (stdout)
-/// are written directly. Failures throw FileError.
+/// the temporary has no name, so not even a kill leaves it behind. Onto a file that is mounted by
+/// itself, `commit` copies it. Devices, pipes and `-` (stdout) are written directly. Failures throw
+/// FileError.
 class OutputFile {
  public:
   OutputFile(const std::string& path, const Budget& budget);
@@ -31,7 +32,6 @@ class OutputFile {
   void open_temporary();
   template <class Create>
   void name_temporary(const Create& create);
-  void sync(const Descriptor& descriptor) const;
   [[noreturn]] void fail() const;
 
   std::string name_;
@@ -39,6 +39,7 @@ class OutputFile {
   Descriptor descriptor_;
   std::filesystem::path target_;     // Empty when writing directly.
   std::filesystem::path temporary_;  // Empty while the temporary has no name.
+  bool is_mounted_ = false;
 };
 
 }  // namespace lifefate

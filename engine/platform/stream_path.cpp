@@ -1,5 +1,12 @@
 #include "engine/platform/stream_path.hpp"
 
+#include <fcntl.h>
+
+#include <cerrno>
+#include <charconv>
+
+#include "engine/platform/ascii.hpp"
+
 namespace lifefate {
 namespace {
 
@@ -11,6 +18,21 @@ bool names_descriptor(const std::filesystem::path& path) {
   if (!is_symlink(path, error)) return false;
   const std::filesystem::path folder = canonical(absolute(path, error).parent_path(), error);
   return folder.native().starts_with("/proc/") && folder.filename() == "fd";
+}
+
+// The number of the descriptor of this process that `path` names, or -1.
+int own_descriptor(const std::filesystem::path& path) {
+  const std::filesystem::path end = behind_links(path);
+  if (end == "/dev/stdout") return 1;
+  if (end == "/dev/stderr") return 2;
+  std::error_code error;
+  const std::filesystem::path folder = absolute(end, error).parent_path();
+  const std::string name = end.filename();
+  int number = -1;
+  if (all_digits(name) && (folder == "/dev/fd" || equivalent(folder, "/proc/self/fd", error))) {
+    std::from_chars(name.data(), name.data() + name.size(), number);
+  }
+  return number;
 }
 
 }  // namespace
@@ -25,6 +47,19 @@ std::filesystem::path behind_links(std::filesystem::path path) {
   return path;
 }
 
+Descriptor open_stream(const std::filesystem::path& path, int flags) {
+  Descriptor opened{open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK)};
+  if (opened.is_open()) return opened;
+  // A socket can't be opened again by name, nor can another user's pipe or terminal.
+  const int cause = errno;
+  const int number = own_descriptor(path);
+  const int access = number < 0 ? -1 : fcntl(number, F_GETFL) & O_ACCMODE;
+  if (access == O_RDWR || access == (flags & O_ACCMODE))
+    return Descriptor{fcntl(number, F_DUPFD_CLOEXEC, 3)};
+  errno = cause;
+  return opened;
+}
+
 bool is_stream(const std::string& path) {
   std::error_code error;
   return path == "-" || names_descriptor(behind_links(path)) ||
@@ -32,12 +67,7 @@ bool is_stream(const std::string& path) {
 }
 
 bool is_standard_output(const std::string& path) {
-  if (path == "-") return true;
-  const std::filesystem::path end = behind_links(path);
-  if (end == "/dev/stdout" || end == "/dev/fd/1") return true;
-  std::error_code error;
-  return end.filename() == "1" &&
-         equivalent(absolute(end, error).parent_path(), "/proc/self/fd", error);
+  return path == "-" || own_descriptor(path) == 1;
 }
 
 }  // namespace lifefate

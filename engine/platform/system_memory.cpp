@@ -55,12 +55,14 @@ std::optional<std::size_t> mappable_bytes() {
   return least;
 }
 
-void limit_thread_heaps([[maybe_unused]] std::size_t bytes) {
+void limit_thread_heaps() {
 #ifdef __GLIBC__
   constexpr std::size_t kHeapBytes = std::size_t{64} << 20U;
   constexpr std::size_t kMostHeaps = 1024;
+  const std::optional<std::size_t> mappable = mappable_bytes();
+  if (!mappable) return;
   // NOLINTNEXTLINE(concurrency-mt-unsafe): it takes the allocator's lock.
-  mallopt(M_ARENA_MAX, static_cast<int>(std::min(1 + bytes / kHeapBytes, kMostHeaps)));
+  mallopt(M_ARENA_MAX, static_cast<int>(std::min(1 + *mappable / 10 / kHeapBytes, kMostHeaps)));
 #endif
 }
 

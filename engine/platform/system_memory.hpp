@@ -18,8 +18,8 @@ void release_freed_memory();
 /// What `ulimit -v` and `-d` still let this process map, if either is set.
 [[nodiscard]] std::optional<std::size_t> mappable_bytes();
 
-/// Makes threads share heaps, so that those reserve no more than `bytes` of address space.
-void limit_thread_heaps(std::size_t bytes);
+/// Under those limits, makes threads share heaps, which count though they are never resident.
+void limit_thread_heaps();
 
 /// The most that this process may hold, by the machine's memory, its control groups and its
 /// ulimits.

@@ -7,53 +7,56 @@
 #include <algorithm>
 #include <csignal>
 #include <mutex>
-#include <system_error>
-#include <thread>
 #include <vector>
 
 #include "engine/platform/control_group.hpp"
+#include "engine/platform/stack_size.hpp"
 #include "engine/platform/system_memory.hpp"
 
 namespace lifefate {
 namespace {
 
-std::size_t default_stack_bytes() {
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  std::size_t bytes = 0;
-  pthread_attr_getstacksize(&attributes, &bytes);
-  pthread_attr_destroy(&attributes);
-  return bytes;
+struct TrialThread {
+  std::mutex* gate;
+  pthread_t handle{};
+  pid_t id = 0;
+};
+
+void* pass_gate(void* argument) {
+  auto& thread = *static_cast<TrialThread*>(argument);
+  const std::lock_guard passing{*thread.gate};
+  thread.id = gettid();
+  return nullptr;
 }
 
 // The limits on processes count those of the whole user or group, so only a trial can tell.
 unsigned threads_that_start(unsigned wanted) {
-  std::vector<pid_t> ids(wanted);
-  std::vector<std::thread> threads;
-  threads.reserve(wanted);
+  const StackSize size{kUsualStackBytes};
   std::mutex gate;
+  std::vector<TrialThread> threads(wanted, {&gate});
+  unsigned started = 0;
   {
     const std::lock_guard closed{gate};
-    for (pid_t& id : ids) {
-      try {
-        threads.emplace_back([&gate, &id] {
-          const std::lock_guard passing{gate};
-          id = gettid();
-        });
-      } catch (const std::system_error&) {
-        break;
-      }
+    for (TrialThread& thread : threads) {
+      if (pthread_create(&thread.handle, &size.attributes, pass_gate, &thread) != 0) break;
+      ++started;
     }
   }
-  for (std::size_t i = 0; i < threads.size(); ++i) {
-    threads[i].join();
+  for (unsigned i = 0; i < started; ++i) {
+    pthread_join(threads[i].handle, nullptr);
     // The kernel counts a thread for a moment after it is joined.
-    while (tgkill(getpid(), ids[i], 0) == 0) std::this_thread::yield();
+    while (tgkill(getpid(), threads[i].id, 0) == 0) sched_yield();
   }
-  return static_cast<unsigned>(threads.size());
+  return started;
 }
 
 }  // namespace
+
+bool is_main_thread() { return gettid() == getpid(); }
+
+void sleep_forever() {
+  for (;;) pause();
+}
 
 unsigned available_cores() {
   cpu_set_t cores;
@@ -67,10 +70,10 @@ unsigned default_thread_count() {
 }
 
 unsigned startable_threads(unsigned wanted) {
+  limit_thread_heaps();
   if (const auto mappable = mappable_bytes()) {
-    // These count though they are never resident. Most of what is left is for the memory cap.
-    limit_thread_heaps(*mappable / 10);
-    const std::size_t stacks = *mappable / 5 / default_stack_bytes();
+    // Stacks count in full. Most of what is left is for the memory cap.
+    const std::size_t stacks = *mappable / 5 / kUsualStackBytes;
     wanted = static_cast<unsigned>(std::min<std::size_t>(wanted, stacks));
   }
   return threads_that_start(wanted);

@@ -2,6 +2,10 @@
 
 namespace lifefate {
 
+[[nodiscard]] bool is_main_thread();
+
+[[noreturn]] void sleep_forever();
+
 /// The cores that this process may run on.
 [[nodiscard]] unsigned available_cores();
 

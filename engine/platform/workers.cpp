@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engine/platform/system_threads.hpp"
+#include "engine/platform/thread_allowance.hpp"
 
 #ifdef LIFEFATE_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
@@ -20,6 +21,12 @@ namespace lifefate {
 namespace {
 
 constexpr std::size_t kMostPiecesPerThread = 16;
+
+unsigned allowed_of(unsigned threads) {
+  if (threads == 1) return 1;
+  const unsigned cores = available_cores();
+  return threads <= cores ? threads : std::clamp(ThreadAllowance::most_threads(), cores, threads);
+}
 
 // ThreadSanitizer can't see into oneTBB, so it is told here how a fork and a join order memory.
 class HandOver {
@@ -40,7 +47,7 @@ struct Workers::Arena {
 };
 
 Workers::Workers(unsigned threads)
-    : count_{threads == 0 ? default_thread_count() : std::min(available_cores(), threads)} {}
+    : count_{threads == 0 ? default_thread_count() : allowed_of(threads)} {}
 
 Workers::~Workers() = default;
 

@@ -1,10 +1,13 @@
 """What an output file keeps when it is replaced, and what is never replaced."""
 
 import os
+import socket
 import struct
+import subprocess
 from pathlib import Path
 
 import pytest
+from conftest import with_mounts
 
 GLIDER = "bo$2bo$3o!"
 ACCESS_LIST = "system.posix_acl_access"
@@ -69,6 +72,43 @@ def test_a_link_to_another_descriptor_appends(lifefate):
         Path("out").symlink_to(f"/proc/self/fd/{log.fileno()}")
         lifefate("convert", GLIDER, "-o", "out", pass_fds=[log.fileno()])
     assert Path("log").read_text() == f"old\nx = 3, y = 3, rule = B3/S23\n{GLIDER}\n"
+
+
+@pytest.mark.parametrize("old", ["", "old\n" * 999])
+@pytest.mark.parametrize("folder", ["true", "mount --bind -o ro in in"])
+def test_a_mounted_file_is_written_in_place(lifefate, folder, old):
+    Path("in").mkdir()
+    Path("in/a.rle").touch()
+    Path("real.rle").write_text(old)
+    mounts = with_mounts(f"{folder}; mount --bind real.rle in/a.rle")
+    subprocess.run([*mounts, lifefate.path, "convert", GLIDER, "-o", "in/a.rle"], check=True)
+    assert Path("real.rle").read_text() == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n"
+    assert os.listdir("in") == ["a.rle"]
+
+
+def test_a_mounted_file_on_a_full_disk_keeps_its_content(lifefate):
+    mounts = with_mounts(
+        "mkdir disk; mount -t tmpfs -o size=8k none disk; echo old | tee a.rle >disk/a.rle; "
+        "mount --bind disk/a.rle a.rle"
+    )
+    script = '"$0" random 999x999 --seed 1 -o a.rle; echo $?; cat a.rle'
+    result = subprocess.run(
+        [*mounts, "sh", "-c", script, lifefate.path], capture_output=True, text=True, check=True
+    )
+    assert result.stdout == "3\nold\n"
+    assert "no space left" in result.stderr
+
+
+@pytest.mark.parametrize("folder", ["/dev/fd", "/proc/self/fd"])
+def test_a_socket_is_read_and_written_by_the_name_of_its_descriptor(lifefate, folder):
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        ours.sendall(GLIDER.encode())
+        ours.shutdown(socket.SHUT_WR)
+        command = ["convert", "/dev/stdin", "-o", f"{folder}/{theirs.fileno()}"]
+        with lifefate.start(*command, stdin=theirs, pass_fds=[theirs.fileno()]) as child:
+            assert child.wait() == 0
+        assert GLIDER.encode() in ours.recv(999)
 
 
 def test_a_named_pipe_is_written_and_not_replaced(lifefate):

@@ -1,4 +1,4 @@
-"""SIGINT and SIGTERM stop every command in good order."""
+"""A signal stops every command in good order, and the command then dies of it."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from conftest import ENDLESS, process_status, wait_until
 
-STOPS = pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+STOPS = pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 
 
 def has_signal(child, kind, number):
@@ -29,22 +29,22 @@ def wait_for_work(child):
 
 @STOPS
 @pytest.mark.parametrize("arguments", [ENDLESS, ["run", "-"]])
-def test_a_stop_leaves_the_old_file(lifefate, arguments, number, code):
+def test_a_stop_leaves_the_old_file(lifefate, arguments, number):
     Path("a.mc").write_text("old")
     with lifefate.start(*arguments, "-o", "a.mc", stdin=subprocess.PIPE) as child:
         wait_for_handlers(child)
         child.send_signal(number)
-        assert child.wait() == code
+        assert child.wait() == -number
     assert (os.listdir(), Path("a.mc").read_text()) == (["a.mc"], "old")
 
 
 @STOPS
-def test_a_stop_saves_the_checkpoint(lifefate, number, code):
+def test_a_stop_saves_the_checkpoint(lifefate, number):
     with lifefate.start(*ENDLESS, "-o", "a.mc", "--checkpoint", "9999") as child:
         wait_for_work(child)
         child.send_signal(number)
         child.send_signal(number)
-        assert child.wait() == code
+        assert child.wait() == -number
     generation = lifefate.json("run", "a.mc")["generation"]
     assert int(generation) > 0
     lifefate(*ENDLESS[:-1], generation, "-o", "whole.mc")
@@ -52,22 +52,34 @@ def test_a_stop_saves_the_checkpoint(lifefate, number, code):
 
 
 @STOPS
-def test_a_stopped_search_prints_its_census(lifefate, number, code):
+def test_a_stopped_search_prints_its_census(lifefate, number):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with lifefate.start("search", "--soups", "1e9", "--seed", "a", "--json", **pipes) as child:
         wait_for_work(child)
         child.send_signal(number)
         census, advice = child.communicate()
-    assert child.returncode == code
+    assert child.returncode == -number
     assert f"--first {json.loads(census)['soups']}" in advice
 
 
 @STOPS
-def test_the_viewer_stops(lifefate, number, code):
+def test_the_viewer_stops(lifefate, number):
     with lifefate.start("view", "--no-open", "-q", stdout=subprocess.PIPE) as child:
         child.stdout.readline()
         child.send_signal(number)
-        assert child.wait() == code
+        assert child.wait() == -number
+
+
+def test_ctrl_c_ends_a_loop_in_the_shell(lifefate):
+    loop = 'for i in 1 2; do "$0" trace block -g 1e9 --every 1; echo next >&2; exit; done'
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(
+        ["bash", "-c", loop, lifefate.path], start_new_session=True, **pipes
+    ) as shell:
+        shell.stdout.readline()
+        os.killpg(shell.pid, signal.SIGINT)
+        assert b"next" not in shell.communicate()[1]
+    assert shell.returncode == -signal.SIGINT
 
 
 def test_a_reader_that_reads_nothing_does_not_hold_up_a_stop(lifefate):
@@ -77,7 +89,7 @@ def test_a_reader_that_reads_nothing_does_not_hold_up_a_stop(lifefate):
         child.stdout.readline()
         wait_until(lambda: process_status(child)["State"].startswith("S"))
         child.terminate()
-        assert child.wait(60) == 143
+        assert child.wait(60) == -signal.SIGTERM
 
 
 def test_a_signal_that_was_ignored_stays_ignored(lifefate):

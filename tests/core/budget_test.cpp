@@ -31,6 +31,10 @@ TEST_CASE("The tightest control group above the process sets each limit") {
   write("version2", "0::/jobs/one\n");
   write("jobs/one/memory.max", "max\n");
   write("jobs/memory.max", "5000\n");
+  write("jobs/memory.high", "max\n");
+  write("throttled", "0::/jobs/two\n");
+  write("jobs/two/memory.max", "4000\n");
+  write("jobs/two/memory.high", "3000\n");
   write("version1", "6:cpuset:/pinned\n5:cpu,cpuacct:/other/one\n4:memory:/batch\n");
   write("memory/batch/memory.limit_in_bytes", "7000\n");
   write("jobs/one/cpu.max", "250000 100000\n");
@@ -44,6 +48,7 @@ TEST_CASE("The tightest control group above the process sets each limit") {
   const ControlGroups version1{root / "version1", root};
   const ControlGroups absent{root / "absent", root};
   CHECK(version2.memory_bytes() == 5000);
+  CHECK(ControlGroups{root / "throttled", root}.memory_bytes() == 3000);
   CHECK(version1.memory_bytes() == 7000);
   CHECK(version2.cores() == 3);
   CHECK(version1.cores() == 4);

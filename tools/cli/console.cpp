@@ -1,38 +1,39 @@
 #include "tools/cli/console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-#include <cstdio>
+#include <algorithm>
 
+#include "engine/platform/ascii.hpp"
 #include "engine/platform/errors.hpp"
+#include "engine/platform/signals.hpp"
+#include "engine/platform/terminal.hpp"
 #include "formats/printable.hpp"
-#include "tools/cli/signals.hpp"
 
 namespace lifefate {
 namespace {
 
 constexpr std::string_view kEraseLine = "\r\x1b[K";
 
-// There is nowhere to report a failure of stderr.
-void to_stderr(std::string_view text) {
-  [[maybe_unused]] const std::size_t written = std::fwrite(text.data(), 1, text.size(), stderr);
-}
+bool is_plain_ascii(char c) { return (c >= ' ' && c <= '~') || c == '\n'; }
 
-std::size_t terminal_columns() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+std::string printable_lines(std::string_view text) {
+  std::string safe;
+  for (; !text.empty(); text.remove_prefix(text.empty() ? 0 : 1)) {
+    safe += printable(take_while(text, [](char c) { return c != '\n'; }));
+    safe += text.substr(0, 1);
+  }
+  return safe;
 }
 
 }  // namespace
 
-Console::Console(bool quiet) : quiet_{quiet}, is_terminal_{isatty(STDERR_FILENO) == 1} {}
+Console::Console(bool quiet) : quiet_{quiet}, is_terminal_{stderr_is_terminal()} {}
 
 void Console::print(std::string_view text) {
   clear_progress();
   print_start_ = Budget::Clock::now();
-  out_.write(text);
+  std::ranges::all_of(text, is_plain_ascii) ? out_.write(text) : out_.write(printable_lines(text));
 }
 
 // A stopped search still prints its census, but a reader that reads nothing can't hold up the stop.
@@ -43,7 +44,7 @@ void Console::give_up_if_stalled() const {
 
 void Console::error(std::string_view message) {
   clear_progress();
-  to_stderr("lifefate: " + printable(message) + "\n");
+  write_to_stderr("lifefate: " + printable(message) + "\n");
 }
 
 void Console::warn(std::string_view message) {
@@ -59,11 +60,11 @@ bool Console::wants_progress(double seconds) const {
 void Console::show_progress(double seconds, std::string_view status) {
   shown_at_ = seconds;
   const std::string line = fmt::format("[{:.0f} s] {}", seconds, printable(status));
-  to_stderr(std::string{kEraseLine} + line.substr(0, terminal_columns() - 1));
+  write_to_stderr(std::string{kEraseLine} + line.substr(0, terminal_columns() - 1));
 }
 
 void Console::clear_progress() {
-  if (shown_at_ > 0) to_stderr(kEraseLine);
+  if (shown_at_ > 0) write_to_stderr(kEraseLine);
   shown_at_ = 0;
 }
 

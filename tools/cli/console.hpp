@@ -7,7 +7,7 @@
 
 namespace lifefate {
 
-/// The program's two output streams. Whatever goes to stderr is made safe for a terminal.
+/// The program's two output streams. Whatever goes to either is made safe for a terminal.
 class Console {
  public:
   explicit Console(bool quiet);

@@ -1,10 +1,9 @@
 #include "tools/cli/outcome.hpp"
 
-#include <csignal>
 #include <new>
 
+#include "engine/platform/signals.hpp"
 #include "engine/verify/refuted.hpp"
-#include "tools/cli/signals.hpp"
 
 namespace lifefate {
 
@@ -15,7 +14,7 @@ int exit_code(Outcome outcome) {
     case Outcome::kBadUsage: return 2;
     case Outcome::kBadInput: return 3;
     case Outcome::kNoAnswer: return 4;
-    case Outcome::kInterrupted: return stopping_signal() == SIGTERM ? 143 : 130;
+    case Outcome::kInterrupted: return stopped_status();
     case Outcome::kBug: break;
   }
   return 70;

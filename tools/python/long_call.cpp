@@ -1,54 +1,16 @@
 #include "tools/python/long_call.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
 #include <future>
 #include <system_error>
 
 #include "engine/platform/errors.hpp"
+#include "engine/platform/signals.hpp"
 #include "engine/platform/system_memory.hpp"
+#include "engine/platform/system_threads.hpp"
 #include "tools/python/binding.hpp"
 
 namespace lifefate {
 namespace {
-
-// A signal handler can reach nothing but globals.
-std::atomic<bool> ctrl_c_came{false};
-struct sigaction pythons_action {};
-
-extern "C" void note_ctrl_c(int number) {
-  pythons_action.sa_handler(number);
-  ctrl_c_came = true;
-}
-
-// Hears of Ctrl-C even while the main thread only waits for others, where Python wouldn't.
-class CtrlCWatch {
- public:
-  explicit CtrlCWatch(bool is_wanted) {
-    struct sigaction action {};
-    if (!is_wanted || sigaction(SIGINT, nullptr, &action) != 0) return;
-    const auto handler = action.sa_handler;
-    is_on_ = (action.sa_flags & SA_SIGINFO) == 0 && handler != SIG_DFL && handler != SIG_IGN &&
-             handler != note_ctrl_c;
-    if (!is_on_) return;
-    pythons_action = action;
-    action.sa_handler = note_ctrl_c;
-    sigaction(SIGINT, &action, nullptr);
-  }
-  CtrlCWatch(const CtrlCWatch&) = delete;
-  CtrlCWatch& operator=(const CtrlCWatch&) = delete;
-  ~CtrlCWatch() {
-    if (!is_on_) return;
-    sigaction(SIGINT, &pythons_action, nullptr);
-    ctrl_c_came = false;
-  }
-
- private:
-  bool is_on_ = false;
-};
-
-bool is_main_thread() { return gettid() == getpid(); }
 
 void run_signal_handlers() {
   if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
@@ -80,7 +42,7 @@ void take_gil(PyThreadState* thread) {
   try {
     PyEval_RestoreThread(thread);
   } catch (...) {
-    for (;;) pause();
+    sleep_forever();
   }
 }
 
@@ -110,7 +72,7 @@ std::function<void()> signal_poll() {
 // Python's own handler always raises. The program's may only take a note.
 bool has_own_ctrl_c_handler() {
   const py::module_ signals = py::module_::import("signal");
-  const py::object handler = signals.attr("getsignal")(SIGINT);
+  const py::object handler = signals.attr("getsignal")(signals.attr("SIGINT"));
   return PyCallable_Check(handler.ptr()) != 0 && !handler.is(signals.attr("default_int_handler"));
 }
 
@@ -145,11 +107,14 @@ bool run_beside_handlers(std::optional<double> seconds,
 void run_released(std::optional<double> seconds, const std::function<void(const Budget&)>& work) {
   const bool is_main = is_main_thread();
   if (is_main && has_own_ctrl_c_handler() && run_beside_handlers(seconds, work)) return;
+  std::atomic<bool>& ctrl_c_came = CtrlCWatch::came();
   const Budget budget{
       {seconds, memory_cap(), is_main ? &ctrl_c_came : nullptr, is_main ? signal_poll() : nullptr}};
   for (;; run_signal_handlers()) {
     try {
-      const CtrlCWatch watch{is_main};
+      // Python wouldn't hear of Ctrl-C while the main thread only waits for others.
+      std::optional<CtrlCWatch> watch;
+      if (is_main) watch.emplace();
       return without_gil([&] { work(budget); });
     } catch (const Interrupted&) {
       ctrl_c_came = false;  // The watch may be that of an outer call, whose handler made this one.

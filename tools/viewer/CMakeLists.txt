@@ -1,4 +1,4 @@
-lifefate_library(viewer PUBLIC lifefate_render PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+lifefate_library(viewer PUBLIC lifefate_render PRIVATE nlohmann_json::nlohmann_json)
 file(GLOB page CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 lifefate_embed(lifefate_viewer page_files ${page})
 

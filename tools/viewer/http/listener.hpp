@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -34,7 +35,7 @@ struct Listener {
 
 /// Serves HTTP on 127.0.0.1, on a thread for each of `connections` and one more. Returns 0, or the
 /// error number if it can't have a port.
-extern "C" [[gnu::visibility("default")]] int lifefate_listen(const Listener& listener,
-                                                              unsigned connections);
+extern "C" [[gnu::visibility("default")]] int lifefate_listen(
+    const Listener& listener, unsigned connections, void (*prepare_socket)(std::intptr_t));
 
 }  // namespace lifefate

@@ -1,0 +1,38 @@
+#include "engine/platform/processes.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <thread>
+
+namespace lifefate {
+
+bool open_in_browser(std::string url) {
+  std::string opener = "xdg-open";
+  const std::array<char*, 3> words{opener.data(), url.data(), nullptr};
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  const int error = posix_spawnp(nullptr, words[0], &files, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  return error == 0;
+}
+
+void idle(const Budget& budget) {
+  for (;; budget.check()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{50});
+    waitpid(-1, nullptr, WNOHANG);
+  }
+}
+
+}  // namespace lifefate
