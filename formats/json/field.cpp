@@ -16,12 +16,14 @@ Field Field::child(const nlohmann::json& value, std::string path) const {
 Field Field::operator[](const std::string& key) const {
   if (!value_->is_object()) fail("an object is expected");
   if (!value_->contains(key)) fail(excerpt(key) + " is missing");
-  return child(value_->at(key), is_root_ ? key : path_ + "." + key);
+  constexpr std::size_t kLongestName = 64;  // Every value below gets a copy.
+  return child(value_->at(key), (is_root_ ? "" : path_ + ".") + key.substr(0, kLongestName));
 }
 
 std::vector<Field> Field::items() const {
   if (!value_->is_array()) fail("a list is expected");
   std::vector<Field> items;
+  items.reserve(value_->size());
   for (const nlohmann::json& item : *value_) {
     items.push_back(child(item, path_ + "[" + std::to_string(items.size()) + "]"));
   }

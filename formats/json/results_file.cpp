@@ -7,7 +7,7 @@
 #include "engine/platform/limits.hpp"
 #include "formats/json/field.hpp"
 #include "formats/json/strict_json.hpp"
-#include "formats/unicode.hpp"
+#include "formats/printable.hpp"
 
 namespace lifefate {
 namespace {
@@ -46,6 +46,16 @@ SoupCensus::Soups soups_in(const Field& list, const SoupCensus& census) {
   return soups;
 }
 
+// An apgcode, a class or a number. These are shown as they are.
+std::string word_in(const Field& field, const std::string& word) {
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || is_one_of(c, "_-/"); };
+  if (!std::ranges::all_of(word, is_plain)) {
+    field.fail("only letters, digits, '_', '-' and '/' are expected, not " +
+               printable(excerpt(word)));
+  }
+  return word;
+}
+
 SoupCensus census_in(const Field& file, bool is_version_1) {
   SoupCensus ranges;
   for (const Field& range : file["finished"].items()) {
@@ -55,7 +65,7 @@ SoupCensus census_in(const Field& file, bool is_version_1) {
   census.add(ranges, 0);
   const Field finds = file["census"];
   for (const std::string& apgcode : finds.keys()) {
-    const Field find = finds[apgcode];
+    const Field find = finds[word_in(finds, apgcode)];
     SoupCensus::Soups samples = is_version_1 ? SoupCensus::Soups{soup_in(find["soup"], census)}
                                              : soups_in(find["soups"], census);
     if (samples.empty()) find.fail("a soup is expected");
@@ -68,7 +78,9 @@ SoupCensus census_in(const Field& file, bool is_version_1) {
     census.growth[{}] = soups_in(file["growing"], census);
   } else {
     for (const Field& kind : file["growth"].items()) {
-      const auto text_of = [&](const char* key) { return kind.has(key) ? kind[key].text() : ""; };
+      const auto text_of = [&](const char* key) {
+        return kind.has(key) ? word_in(kind[key], kind[key].text()) : "";
+      };
       merge_into(census.growth[{text_of("class"), text_of("period"), text_of("growth"),
                                 text_of("quadratic")}],
                  soups_in(kind["soups"], census));

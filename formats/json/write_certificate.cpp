@@ -49,7 +49,9 @@ class ProofWriter {
                         {"displacement", of(displacement)},
                         {"cells", of(cells)}});
     }
-    return {{"kind", "ash"}, {"generation", proof.generation.to_string()}, {"movers", movers}};
+    return {{"kind", "ash"},
+            {"generation", proof.generation.to_string()},
+            {"movers", std::move(movers)}};
   }
 
   [[nodiscard]] OrderedJson of(const GrowthProof& proof) const {
@@ -69,9 +71,9 @@ class ProofWriter {
             {"generation", proof.generation.to_string()},
             {"period", proof.skeleton.period.to_string()},
             {"size", proof.size.to_string()},
-            {"cores", cores},
-            {"chains", chains},
-            {"faces", faces}};
+            {"cores", std::move(cores)},
+            {"chains", std::move(chains)},
+            {"faces", std::move(faces)}};
   }
 
  private:

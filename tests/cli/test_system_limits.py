@@ -1,14 +1,16 @@
 """The memory cap, and the limits that the system sets."""
 
+import gzip
 import json
 import os
 import resource
 import subprocess
 import sys
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from conftest import ENDLESS, Program, process_status
+from conftest import ENDLESS, Program, process_status, with_mounts
 
 pytestmark = pytest.mark.skipif(Program.is_sanitized, reason="a sanitizer's own memory counts too")
 
@@ -40,14 +42,6 @@ def measure(lifefate, *arguments):
     return result, int(result.stderr.split()[-1]) / 1024
 
 
-def with_mounts(script):
-    """The start of a command that runs after `script`, whose mounts only it can see."""
-    command = ["unshare", "--map-root-user", "--mount", "sh", "-ec", script + '; exec "$@"', "sh"]
-    if subprocess.run([*command, "true"], check=False).returncode != 0:
-        pytest.skip("this system allows no private mounts")
-    return command
-
-
 def test_a_run_that_reaches_the_cap_keeps_its_answer(lifefate, soup):
     assert measure(lifefate, *GREEDY)[1] > 2 * 28
     result, peak = measure(lifefate, *GREEDY, "--max-memory", "28M")
@@ -68,6 +62,70 @@ def test_work_that_cannot_fit_stops_near_the_cap(lifefate, arguments, cap):
 @pytest.mark.parametrize(("kind", "size"), [(resource.RLIMIT_DATA, 50), (resource.RLIMIT_AS, 70)])
 def test_a_ulimit_lowers_the_default_cap(lifefate, soup, kind, size):
     assert json.loads(lifefate(*GREEDY, preexec_fn=limit(kind, size * MB)).stdout) == soup
+
+
+@pytest.mark.parametrize(
+    ("start", "padding", "end", "code"),
+    [
+        (b"{", b"\n", b"x", 3),
+        (b"{", b" \t\r", b"x", 3),
+        (b'{"', b"a", b"\n", 4),
+        (b"[", b"1", b"]", 4),
+        (b"[", b"[\n]\n,\n", b"x", 4),
+    ],
+)
+@pytest.mark.parametrize("command", [["verify"], ["search", "--soups", "1", "--results"]])
+def test_padded_json_keeps_to_the_cap(lifefate, command, start, padding, end, code):
+    text = start + padding * (20 * MB // len(padding)) + end
+    Path("a.json").write_bytes(gzip.compress(text, 1))
+    result, peak = measure(lifefate, *command, "a.json", "--max-memory", "100M")
+    assert result.returncode == code, result.stderr
+    assert peak < 100
+
+
+def test_padding_changes_neither_a_certificate_nor_the_place_of_an_error(lifefate):
+    verdict = lifefate.json("classify", "glider", "--certificate", "a.json")
+    padded = "\n" * (20 * MB) + Path("a.json").read_text()
+    Path("a.json").write_text(padded)
+    assert lifefate.json("verify", "a.json", "--max-memory", "100M")["class"] == verdict["class"]
+    refusal = lifefate("verify", "-", stdin='{"a \\"  b":\n\n   \n  ?', exits=3)
+    assert "line 4, column 3" in refusal.stderr
+
+
+@pytest.mark.parametrize("file", ["a.gif", "a.png"])
+def test_a_picture_that_outgrows_a_ulimit_exits_with_4(lifefate, file):
+    frames = ["--frames", "2"] if file == "a.gif" else []
+    command = [lifefate.path, "render", "glider", "--size", "3000x3000", "-o", file, *frames]
+    codes = {
+        subprocess.run(
+            [*command, "--max-memory", "9G"],
+            preexec_fn=limit(resource.RLIMIT_DATA, size * MB),
+            capture_output=True,
+            check=False,
+        ).returncode
+        for size in range(6, 50, 4)
+    }
+    assert codes == {0, 4}
+
+
+@pytest.mark.parametrize("stack", [64 << 10, 1 << 20, 1 << 40])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["run", "acorn", "-g", "10^60"],
+        ["classify", "gosper-gun", "--stats"],
+        ["search", "--soups", "9", "--seed", "a", "--threads", "2"],
+    ],
+)
+def test_the_limit_on_the_stack_changes_no_answer(lifefate, arguments, stack):
+    if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY:
+        pytest.skip("it needs to raise the limit")
+
+    def limits():
+        limit(resource.RLIMIT_STACK, stack)()
+        limit(resource.RLIMIT_AS, 400 * MB)()
+
+    assert lifefate.json(*arguments, preexec_fn=limits) == lifefate.json(*arguments)
 
 
 def test_a_search_goes_on_where_no_thread_can_start(lifefate, stranger):
