@@ -13,12 +13,11 @@ namespace lifefate {
 /// `alive` has a pixel for each cell.
 [[nodiscard]] inline int count_around(const Image& alive, int x, int y,
                                       Neighbourhood neighbourhood) {
-  int count = 0;
+  unsigned ring = 0;
   for (unsigned i = 0; i < kNeighbours.size(); ++i) {
-    const bool counts = (ring_of(neighbourhood) >> i & 1U) != 0;
-    count += counts && alive.at(x + kNeighbours[i].dx, y + kNeighbours[i].dy) != 0 ? 1 : 0;
+    ring |= (alive.at(x + kNeighbours[i].dx, y + kNeighbours[i].dy) != 0 ? 1U : 0U) << i;
   }
-  return count;
+  return std::popcount(ring & ring_of(neighbourhood));
 }
 
 /// Writes the number in the middle of a square, if there is room.

@@ -41,8 +41,8 @@ void draw_text(Image& image, int x, int y, std::string_view text, int dot, std::
   for (const char character : text) {
     const auto* const glyph = std::ranges::find(kGlyphs, character, [](auto g) { return g[0]; });
     int place = 0;
-    for (const char mark : glyph == kGlyphs.end() ? "" : glyph->substr(2)) {
-      if (mark == '#') {
+    for (const char spot : glyph == kGlyphs.end() ? "" : glyph->substr(2)) {
+      if (spot == '#') {
         image.fill(x + place % kPitch * dot, y + place / kPitch * dot, {dot, dot}, colour);
       }
       ++place;

@@ -4,7 +4,8 @@ import random
 import signal
 import socket
 import subprocess
-import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -52,7 +53,7 @@ def server(lifefate):
     with lifefate.start("view", "acorn", "--no-open", "-q", stdout=subprocess.PIPE) as process:
         yield Server(process)
         process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 130
+        assert process.wait(60) == -signal.SIGINT
 
 
 def test_it_serves_its_page_on_loopback_alone(server):
@@ -70,14 +71,42 @@ def test_another_site_is_refused(server):
         assert server.ask("POST", "/internal/welcome", Origin=origin)[0] == 403
 
 
-def test_the_body_of_a_refused_request_is_not_taken_for_another(server):
-    inner = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
-    head = "POST /internal/welcome HTTP/1.1\r\nHost: localhost\r\nOrigin: null\r\n"
-    with socket.create_connection(("127.0.0.1", server.port)) as connection:
-        connection.sendall(f"{head}Content-Length: {len(inner)}\r\n\r\n".encode())
-        time.sleep(0.1)
-        connection.sendall(inner)
-        assert connection.makefile("rb").read().count(b"HTTP/1.1 ") == 1
+@pytest.mark.parametrize(
+    ("start", "headers", "status"),
+    [
+        ("POST /internal/welcome", "Content-Length: 999\r\nContent-Encoding: gzip", 411),
+        ("POST /internal/welcome", "Transfer-Encoding: chunked", 411),
+        ("POST /internal/welcome", "Accept: */*", 411),
+        ("POST /internal/welcome", "Content-Length: 0\r\nContent-Length: 999", (400, 411)),
+        ("POST /internal/welcome", "Content-Length: x", (400, 411)),
+        ("POST /internal/welcome", "Content-Length: 0\r\nOrigin: null", 403),
+        ("POST /internal/welcome", "Content-Length: 999\r\nRange: bytes=9-1", 416),
+        ("POST /internal/welcome", "Content-Length: 999\r\nCookie: " + "a" * 9000, 400),
+        ("POST /" + "a" * 9000, "Content-Length: 999", 414),
+        ("POST /a?b?c d", "Content-Length: 999", 400),
+        ("GET /", "Content-Length: 999\r\nRange: bytes=900-", 411),
+        ("HEAD /", "Content-Length: 999", 411),
+        ("OPTIONS /", "Content-Length: 999", 411),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_the_body_of_a_refused_request_is_not_taken_for_another(server, start, headers, status):
+    tab = json.loads(server.ask("POST", "/internal/welcome")[1])["tab"]
+    inner = f"POST /internal/close?tab={tab} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(f"{start} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n\r\n".encode())
+        replies = connection.makefile("rb")
+        assert str(int(replies.readline().split()[1])) in str(status)
+        with suppress(ConnectionError):
+            connection.sendall(f"{inner}\r\n\r\n".encode())
+            assert b"HTTP/1.1 " not in replies.read()
+    assert server.ask("POST", f"/internal/state?tab={tab}&number=1")[0] in (200, 202)
+
+
+def test_a_connection_outlasts_requests_that_are_answered(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request("GET", "/")
+    assert not connection.getresponse().will_close
 
 
 def test_requests_are_limited_in_size(server):
@@ -138,12 +167,12 @@ def test_a_snapshot_keeps_the_scene(server, rule):
         assert other("restore", "", snapshot[:length])[0] == 400
 
 
-def test_marks_move_with_a_gate_and_reset_outlives_an_empty_grid(server):
+def test_signposts_move_with_a_gate_and_reset_outlives_an_empty_grid(server):
     ask = server.open_tab()
     state_after(ask, "library", "name=not-gate")
     state_after(ask, "select-all")
-    assert state_after(ask, "nudge", "x=10&y=0")["marks"][0]["x"] == "41"
-    assert state_after(ask, "turn", "as=flip-x")["marks"] == []
+    assert state_after(ask, "nudge", "x=10&y=0")["signposts"][0]["x"] == "41"
+    assert state_after(ask, "turn", "as=flip-x")["signposts"] == []
     state_after(ask, "library", "name=diehard")
     state_after(ask, "jump", "generation=200")
     state_after(ask, "grid", "grid=T40,40")
@@ -198,6 +227,36 @@ def test_a_file_with_no_name_inside_is_titled_by_its_own(lifefate):
         try:
             ask = Server(child).open_tab()
             assert state_after(ask, "state")["notes"]["name"] == "sketch.rle"
+        finally:
+            child.terminate()
+
+
+def test_tabs_are_looked_at_while_they_work(server):
+    def work(ask):
+        for _ in range(4):
+            state_after(ask, "run", "step=500")
+            state_after(ask, "find", "within=0", "block")
+        return state_after(ask, "state")["population"]
+
+    def look(ask):
+        for _ in range(20):
+            assert ask("frame", "x=-99&y=-99&level=1&width=99&height=99")[0] == 200
+            assert ask("cell", "x=0&y=0")[0] == ask("snapshot")[0] == 200
+            assert server.open_tab()("close")[0] == 200
+
+    tabs = [server.open_tab() for _ in range(2)]
+    with ThreadPoolExecutor(4) as pool:
+        looks = pool.map(look, tabs)
+        assert list(pool.map(work, tabs)) == ["392"] * 2
+        list(looks)
+
+
+def test_a_second_viewer_takes_the_next_port(lifefate, server):
+    with lifefate.start("view", "--no-open", "-q", stdout=subprocess.PIPE) as child:
+        try:
+            second = Server(child)
+            assert second.port != server.port
+            assert second.ask("GET", "/")[0] == 200
         finally:
             child.terminate()
 

@@ -5,14 +5,17 @@
 #include "formats/picture/lettering.hpp"
 #include "formats/picture/palette.hpp"
 #include "tools/render/layout.hpp"
+#include "tools/render/tint.hpp"
 
 namespace lifefate {
 namespace {
 
-struct Key {
-  std::string label;
-  std::uint8_t colour;
-};
+std::uint8_t colour_of(const Tint& tint) {
+  if (!tint.rgb) return palette::kAlive;
+  const auto& colours = palette::kPeriodColours;
+  return static_cast<std::uint8_t>(std::ranges::find(colours, *tint.rgb) - colours.begin() +
+                                   std::ptrdiff_t{palette::kGifSize});
+}
 
 Statistics::Rotor proved_rotor(Solver& solver, const Pattern& pattern, const Budget& budget) {
   const Budget proof{budget, budget.allowed_seconds().value_or(kProofSeconds)};
@@ -30,12 +33,12 @@ Statistics::Rotor proved_rotor(Solver& solver, const Pattern& pattern, const Bud
 }
 
 // In rows that wrap, and widening a picture that is narrower than one key.
-Image with_legend(const Image& map, const std::vector<Key>& keys, bool may_widen) {
+Image with_legend(const Image& map, const std::vector<Tint>& keys, bool may_widen) {
   const int dot = std::clamp(map.width() / 150, 1, std::max(map.width() / 400, 2));
   const int swatch = kGlyph.height * dot;
   const int pad = 4 * dot;
   std::size_t longest = 0;
-  for (const Key& key : keys) longest = std::max(longest, key.label.size());
+  for (const Tint& key : keys) longest = std::max(longest, key.label.size());
   const int pitch = swatch + text_width(longest, dot) + 3 * pad;
   const int width = may_widen ? std::max(map.width(), pitch) : map.width();
   const int columns = std::max(width / pitch, 1);
@@ -45,11 +48,11 @@ Image with_legend(const Image& map, const std::vector<Key>& keys, bool may_widen
     for (int x = 0; x < map.width(); ++x) picture.at(x, y) = map.at(x, y);
   }
   int number = 0;
-  for (const auto& [label, colour] : keys) {
+  for (const Tint& key : keys) {
     const int x = pad + number % columns * pitch;
     const int y = map.height() + pad + number / columns * (swatch + pad);
-    picture.fill(x, y, {swatch, swatch}, colour);
-    draw_text(picture, x + swatch + pad, y, label, dot, palette::kAlive);
+    picture.fill(x, y, {swatch, swatch}, colour_of(key));
+    draw_text(picture, x + swatch + pad, y, key.label, dot, palette::kAlive);
     ++number;
   }
   return picture;
@@ -64,22 +67,14 @@ Image period_map(Solver& solver, const Pattern& pattern, const RenderOptions& op
   const Viewport viewport = lay_out(rotor.envelope, rule, options, std::nullopt);
   budget.require_memory(viewport.extent.area() * 6);
   Image map = paint({}, rule, viewport, options.style, budget);
-  std::vector<Key> keys;
-  std::size_t next_colour = palette::kGifSize;
-  for (const auto& [period, cells] : rotor.cells_by_period) {
-    if (period == 1) {
-      keys.push_back({"stator", palette::kAlive});
-    } else if (next_colour < palette::kSize) {
-      keys.push_back({"p" + grouped(period), static_cast<std::uint8_t>(next_colour++)});
-    } else if (!keys.back().label.ends_with('+')) {
-      keys.back().label += '+';
-    }
-    const Image layer = paint(cells, rule, viewport, options.style, budget);
+  const std::vector<Tint> keys = period_tints(rotor, budget);
+  for (const Tint& key : keys) {
+    const Image alone = paint(key.cells, rule, viewport, options.style, budget);
+    const std::uint8_t colour = colour_of(key);
     for (int y = 0; y < map.height(); ++y) {
       for (int x = 0; x < map.width(); ++x) {
-        const std::uint8_t ink = layer.at(x, y);
-        if (ink == palette::kAlive || ink >= palette::kFirstShade)
-          map.at(x, y) = keys.back().colour;
+        const std::uint8_t ink = alone.at(x, y);
+        if (ink == palette::kAlive || ink >= palette::kFirstShade) map.at(x, y) = colour;
       }
     }
   }

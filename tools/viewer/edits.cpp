@@ -5,9 +5,9 @@
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/cells/cells_builder.hpp"
 #include "formats/read/placement.hpp"
-#include "tools/viewer/marks.hpp"
 #include "tools/viewer/presets.hpp"
 #include "tools/viewer/query.hpp"
+#include "tools/viewer/signposts.hpp"
 
 namespace lifefate {
 
@@ -57,7 +57,7 @@ Scene on_grid(Scene scene, const Grid& grid) {
   if (grid == scene.now().rule.grid()) return scene;
   const auto moved = [rule = scene.now().rule.on(grid)](const Pattern& pattern) {
     Pattern placed = placed_under(rule, pattern);
-    shift_marks(placed.notes, placed.cells.centre() - pattern.cells.centre());
+    shift_signposts(placed.notes, placed.cells.centre() - pattern.cells.centre());
     return placed;
   };
   scene.edit(moved(scene.now()));

@@ -20,9 +20,8 @@ std::string_view reason_for(const Rule& rule, bool is_alive, unsigned ring) {
   if (!is_alive) return "no birth";
   bool could_with_more = false;
   bool could_with_fewer = false;
-  for (unsigned other = 0; other < rule.survival().size(); ++other) {
-    if (!rule.survival()[other]) continue;
-    const int count = std::popcount(other & ring_of(rule.neighbourhood()));
+  for (int count = 0; count <= size_of(rule.neighbourhood()); ++count) {
+    if ((rule.survival() & rings_with(count, rule.neighbourhood())).none()) continue;
     could_with_more = could_with_more || count >= std::popcount(ring);
     could_with_fewer = could_with_fewer || count <= std::popcount(ring);
   }
@@ -59,8 +58,8 @@ Reply frame_reply(const Cells& cells, const Overlay* overlay, const Request& req
   const std::size_t size = bytes.size();
   bytes.resize(2 * size);
   char number = 0;
-  for (const Overlay::Layer& layer : overlay->layers) {
-    const std::string densities = sample(layer.cells);
+  for (const Tint& tint : *overlay) {
+    const std::string densities = sample(tint.cells);
     ++number;
     for (std::size_t i = 0; i < size; ++i) {
       if (densities[i] != 0) bytes[size + i] = number;

@@ -7,7 +7,7 @@ namespace lifefate {
 
 // Questions about a pattern that change nothing, and so are answered while an action goes on.
 
-/// A byte of density for each sample. With an overlay, then a byte for each with its layer, from 1.
+/// A byte of density for each sample. With an overlay, then a byte for each with its tint, from 1.
 [[nodiscard]] Reply frame_reply(const Cells& cells, const Overlay* overlay, const Request& request);
 
 /// A cell's neighbour count, its next state, and the reason.

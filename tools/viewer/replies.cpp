@@ -13,7 +13,7 @@
 #include "formats/printable.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
-#include "tools/viewer/marks.hpp"
+#include "tools/viewer/signposts.hpp"
 
 namespace lifefate {
 namespace {
@@ -45,21 +45,22 @@ Json grid_json(const Grid& grid) {
           {"height", grid.height.to_string()}};
 }
 
-Json marks_json(const Scene& scene) {
-  Json marks = Json::array();
+Json signposts_json(const Scene& scene) {
+  Json signposts = Json::array();
   // They are the origin's, which a later move has left behind.
-  if (scene.now().notes != scene.origin.notes) return marks;
-  for (const Mark& mark : marks_of(scene.origin)) {
-    marks.push_back({{"label", printable(mark.label)},
-                     {"x", mark.cell.x.to_string()},
-                     {"y", mark.cell.y.to_string()},
-                     {"box", rectangle_json(mark.area())},
-                     {"isSwitch", mark.is_switch},
-                     {"isOutput", mark.is_output()},
-                     {"isOn", mark.is_output() ? has_cells_in(scene.now().cells, mark.area())
-                                               : scene.origin.cells.contains(mark.cell)}});
+  if (scene.now().notes != scene.origin.notes) return signposts;
+  for (const Signpost& signpost : signposts_of(scene.origin)) {
+    signposts.push_back(
+        {{"label", printable(signpost.label)},
+         {"x", signpost.cell.x.to_string()},
+         {"y", signpost.cell.y.to_string()},
+         {"box", rectangle_json(signpost.area())},
+         {"isSwitch", signpost.is_switch},
+         {"isOutput", signpost.is_output()},
+         {"isOn", signpost.is_output() ? has_cells_in(scene.now().cells, signpost.area())
+                                       : scene.origin.cells.contains(signpost.cell)}});
   }
-  return marks;
+  return signposts;
 }
 
 Json selection_json(const Selection& selection, const Grid& grid) {
@@ -71,7 +72,7 @@ Json selection_json(const Selection& selection, const Grid& grid) {
     if (copy != json["box"] && std::ranges::count(json["wrapped"], copy) == 0)
       json["wrapped"].push_back(copy);
   }
-  if (selection.layers) json["population"] = selection.layers->lifted.population().to_string();
+  if (selection.split) json["population"] = selection.split->lifted.population().to_string();
   return json;
 }
 
@@ -84,12 +85,12 @@ Json verdict_json(const Verdict& verdict) {
 }
 
 Json overlay_json(const Overlay& overlay) {
-  Json layers = Json::array();
-  for (const auto& [label, rgb, cells] : overlay.layers) {
-    Json& layer = layers.emplace_back(Json{{"label", label}, {"box", rectangle_json(cells.box())}});
-    if (rgb) layer["colour"] = fmt::format("#{:06x}", *rgb);
+  Json tints = Json::array();
+  for (const auto& [label, rgb, cells] : overlay) {
+    Json& tint = tints.emplace_back(Json{{"label", label}, {"box", rectangle_json(cells.box())}});
+    if (rgb) tint["colour"] = fmt::format("#{:06x}", *rgb);
   }
-  return layers;
+  return tints;
 }
 
 void add_study(Json& state, const Study& study, const Scene& scene, bool tells_verdict) {
@@ -115,7 +116,7 @@ Reply state_reply(const History& history, const PeriodWatch& watch, const Study&
   state["grid"] = grid_json(now.rule.grid());
   state["notes"] = notes_json(now.notes);
   state["preset"] = scene.preset;
-  state["marks"] = marks_json(scene);
+  state["signposts"] = signposts_json(scene);
   if (scene.selection) state["selection"] = selection_json(*scene.selection, now.rule.grid());
   state["earliest"] = scene.trail.front().generation.to_string();
   state["canUndo"] = history.can_undo();

@@ -15,8 +15,8 @@ bool is_copy(const Pattern& a, const Pattern& b) {
 std::size_t Scene::bytes() const {
   std::size_t all = 0;
   for (const Pattern& pattern : trail) all += pattern.cells.tree().bytes();
-  if (selection && selection->layers)
-    all += selection->layers->lifted.tree().bytes() + selection->layers->rest.tree().bytes();
+  if (selection && selection->split)
+    all += selection->split->lifted.tree().bytes() + selection->split->rest.tree().bytes();
   return all;
 }
 

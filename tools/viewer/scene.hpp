@@ -11,15 +11,15 @@ namespace lifefate {
 /// A rectangle, and the cells that go with it.
 struct Selection {
   /// The pattern is their union. So what is moved over other cells leaves them whole.
-  struct Layers {
+  struct Split {
     Cells lifted;
     Cells rest;
   };
 
   /// On a torus it may reach over the seam.
   Box box;
-  /// Without them, it is whatever lies in the box.
-  std::optional<Layers> layers{};
+  /// Without it, the selection is whatever lies in the box.
+  std::optional<Split> split{};
   /// Then the box keeps tight around the lifted cells.
   bool is_object = false;
 };

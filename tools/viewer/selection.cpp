@@ -11,7 +11,7 @@
 #include "engine/platform/errors.hpp"
 #include "engine/study/pick.hpp"
 #include "engine/study/rewind.hpp"
-#include "tools/viewer/marks.hpp"
+#include "tools/viewer/signposts.hpp"
 
 namespace lifefate {
 namespace {
@@ -62,15 +62,15 @@ Cells SelectionEditor::without(const Cells& cells, const Cells& part) const {
 const Selection& SelectionEditor::lifted() {
   if (!scene_.selection) throw InputError{"nothing is selected"};
   Selection& selection = *scene_.selection;
-  if (!selection.layers) {
+  if (!selection.split) {
     const Cells inside = cells_within(scene_.now(), selection.box, budget_);
-    selection.layers = {inside, without(scene_.now().cells, inside)};
+    selection.split = {inside, without(scene_.now().cells, inside)};
   }
   return selection;
 }
 
 Pattern SelectionEditor::selected() {
-  return {layers().lifted, scene_.now().rule.on({}), scene_.now().generation};
+  return {split().lifted, scene_.now().rule.on({}), scene_.now().generation};
 }
 
 void SelectionEditor::select(const Box& box) {
@@ -104,7 +104,7 @@ void SelectionEditor::lay(Box box, const Cells& cells, Cells rest, bool is_objec
 }
 
 void SelectionEditor::replace(const Box& box, const Cells& cells) {
-  lay(box, cells, layers().rest, lifted().is_object);
+  lay(box, cells, split().rest, lifted().is_object);
 }
 
 void SelectionEditor::paste(const Cells& cells, const Point& place) {
@@ -115,9 +115,7 @@ void SelectionEditor::paste(const Cells& cells, const Point& place) {
 
 void SelectionEditor::clear() { replace(lifted().box, {}); }
 
-void SelectionEditor::clear_outside() {
-  lay(lifted().box, layers().lifted, {}, lifted().is_object);
-}
+void SelectionEditor::clear_outside() { lay(lifted().box, split().lifted, {}, lifted().is_object); }
 
 void SelectionEditor::fill(double density) {
   const Grid& grid = scene_.now().rule.grid();
@@ -130,13 +128,13 @@ void SelectionEditor::fill(double density) {
                           ? full
                           : random_cells({box.width, box.height, density, fresh_seed()}, budget_)
                                 .shifted(box.corner());
-  lay(box, cells, without(layers().rest, full), false);
+  lay(box, cells, without(split().rest, full), false);
 }
 
 void SelectionEditor::move_by(const Point& shift) {
   const Point start = lifted().box.corner();
-  replace(lifted().box.shifted(shift), layers().lifted.shifted(shift));
-  carry_marks(lifted().box.corner() - start);
+  replace(lifted().box.shifted(shift), split().lifted.shifted(shift));
+  carry_signposts(lifted().box.corner() - start);
 }
 
 void SelectionEditor::turn(Symmetry symmetry) {
@@ -148,20 +146,20 @@ void SelectionEditor::turn(Symmetry symmetry) {
   if (symmetry.flip_y) turned.y = 1 - turned.height;
   const Point shift = box.corner() + to_middle(box) - to_middle(turned) - turned.corner();
   replace(turned.shifted(shift),
-          transform(layers().lifted.shifted(-box.corner()), symmetry, budget_).shifted(shift));
-  carry_marks(std::nullopt);
+          transform(split().lifted.shifted(-box.corner()), symmetry, budget_).shifted(shift));
+  carry_signposts(std::nullopt);
 }
 
-void SelectionEditor::carry_marks(const std::optional<Point>& shift) {
-  if (!layers().rest.empty() || layers().lifted.empty()) return;
+void SelectionEditor::carry_signposts(const std::optional<Point>& shift) {
+  if (!split().rest.empty() || split().lifted.empty()) return;
   const bool is_origin = is_copy(scene_.origin, scene_.now());
   Notes& notes = scene_.trail.back().notes;
-  shift ? shift_marks(notes, *shift) : drop_marks(notes);
+  shift ? shift_signposts(notes, *shift) : drop_signposts(notes);
   if (is_origin) scene_.origin.notes = notes;
 }
 
 void SelectionEditor::run(Solver& solver, const BigInt& generations) {
-  const Pattern part = with_cells(scene_.now(), layers().lifted, budget_);
+  const Pattern part = with_cells(scene_.now(), split().lifted, budget_);
   if (generations % part.rule.time_unit() != 0) {
     throw InputError{
         "under this rule the background alternates, so a part runs by even numbers only"};

@@ -35,13 +35,13 @@ class SelectionEditor {
   void run(Solver& solver, const BigInt& generations);
 
  private:
-  /// The selection, with its layers.
+  /// The selection, split from the rest.
   const Selection& lifted();
-  [[nodiscard]] const Selection::Layers& layers() { return lifted().layers.value(); }
+  [[nodiscard]] const Selection::Split& split() { return lifted().split.value(); }
   /// `part` may reach over the seam of a torus.
   [[nodiscard]] Cells without(const Cells& cells, const Cells& part) const;
-  /// If the whole pattern has moved, its marks follow a shift, and no other move.
-  void carry_marks(const std::optional<Point>& shift);
+  /// If the whole pattern has moved, its signposts follow a shift, and no other move.
+  void carry_signposts(const std::optional<Point>& shift);
   void lay(Box box, const Cells& cells, Cells rest, bool is_object);
   void replace(const Box& box, const Cells& cells);
 

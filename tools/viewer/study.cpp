@@ -1,31 +1,6 @@
 #include "tools/viewer/study.hpp"
 
-#include "engine/cells/cell_algebra.hpp"
-#include "formats/picture/palette.hpp"
-
 namespace lifefate {
-namespace {
-
-// In the colours of `render --period-map`.
-Overlay overlay_of(const Statistics::Rotor& rotor, const Budget& budget) {
-  Overlay overlay;
-  std::size_t colours_used = 0;
-  for (const auto& [period, cells] : rotor.cells_by_period) {
-    if (period == 1) {
-      overlay.layers.push_back({"stator", std::nullopt, cells});
-    } else if (colours_used < palette::kPeriodColours.size()) {
-      overlay.layers.push_back(
-          {"p" + grouped(period), palette::kPeriodColours[colours_used++], cells});
-    } else {
-      Overlay::Layer& last = overlay.layers.back();
-      if (!last.label.ends_with('+')) last.label += '+';
-      last.cells = unite(last.cells, cells, budget);
-    }
-  }
-  return overlay;
-}
-
-}  // namespace
 
 const Verdict& Study::classify(const Scene& scene, bool with_statistics, Solver& solver,
                                const Budget& budget) {
@@ -61,7 +36,7 @@ void Study::follow(const Scene& scene, bool lists_matches, Solver& solver, const
     for (const Matches::Place& place : matches.first(lists_matches ? kMostListed : 0, budget))
       found.boxes.push_back(place.box);
     overlay_ =
-        std::make_shared<const Overlay>(Overlay{{{"match", kHighlight, matches.cells(budget)}}});
+        std::make_shared<const Overlay>(Overlay{{"match", kHighlight, matches.cells(budget)}});
     found_ = std::move(found);
   }
   const Verdict* const verdict = verdict_on(scene);
@@ -72,7 +47,7 @@ void Study::follow(const Scene& scene, bool lists_matches, Solver& solver, const
   shows_periods_ =
       shows_periods_ && rotor != nullptr &&
       scene.now().generation >= classified_.generation + verdict->fate().lifespan.value_or(0);
-  if (shows_periods_) overlay_ = std::make_shared<const Overlay>(overlay_of(*rotor, budget));
+  if (shows_periods_) overlay_ = std::make_shared<const Overlay>(period_tints(*rotor, budget));
 }
 
 }  // namespace lifefate

@@ -6,21 +6,12 @@
 #include <vector>
 
 #include "engine/study/find.hpp"
+#include "tools/render/tint.hpp"
 #include "tools/viewer/scene.hpp"
 
 namespace lifefate {
 
-/// Cells that are shown in colours of their own.
-struct Overlay {
-  struct Layer {
-    std::string label;
-    /// Without one, that of a live cell.
-    std::optional<unsigned> rgb;
-    Cells cells;
-  };
-
-  std::vector<Layer> layers;
-};
+using Overlay = std::vector<Tint>;
 
 /// What has been asked about a tab's pattern, and the answers for as long as they hold.
 class Study {

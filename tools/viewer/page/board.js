@@ -97,7 +97,7 @@ function refresh() {
 function fitPattern(share) {
   const state = latest();
   if (!state) return;
-  const boxes = [...(state.box ? [state.box] : []), ...state.marks.map(({ box }) => box)].map(boxOf);
+  const boxes = [...(state.box ? [state.box] : []), ...state.signposts.map(({ box }) => box)].map(boxOf);
   const box = boxes.length > 0 ? boxes.reduce(joined) : around({ x: 0n, y: 0n }, 20n);
   const [width, height] = [BigInt(state.grid.width), BigInt(state.grid.height)];
   if (width * height > 0n) {
@@ -139,7 +139,7 @@ onState((state, action) => {
     fitPattern(0.9);
   } else if (follows && [...GRADUAL_ACTIONS, ...LEAPS].includes(action)) {
     // A circuit is watched where it is, though its gliders fly off.
-    const hasLeft = state.box && state.marks.length === 0 && !contains(camera.view(), boxOf(state.box));
+    const hasLeft = state.box && state.signposts.length === 0 && !contains(camera.view(), boxOf(state.box));
     if (hasLeft) fitPattern(0.5);
   }
   refresh();

@@ -5,7 +5,7 @@ import { element, onClick, setText, withhold } from "./dom.js";
 import { brief, grouped } from "./numbers.js";
 import { complain, say } from "./status.js";
 
-/** @import { Mark, State } from "./server.js" */
+/** @import { Signpost, State } from "./server.js" */
 
 const COUNTERS = /** @type {const} */ (["generation", "population"]);
 
@@ -22,17 +22,17 @@ function showCounters(state) {
 }
 
 /** @param {State} state */
-function showNotes({ notes, marks }) {
-  // The comments that make marks are shown as marks.
+function showNotes({ notes, signposts }) {
+  // The comments that make signposts are shown as signposts.
   const lines = notes.comments.split("\n");
-  const prose = lines.filter((line) => !marks.some(({ label }) => line.startsWith(`${label} at (`)));
+  const prose = lines.filter((line) => !signposts.some(({ label }) => line.startsWith(`${label} at (`)));
   setText("name", notes.name || "Untitled");
   setText("author", notes.author);
   setText("comments", prose.join("\n").trim());
   document.title = notes.name ? `${notes.name} · lifefate` : "lifefate";
 }
 
-/** @param {Mark} mark */
+/** @param {Signpost} signpost */
 function checkboxFor({ label, x, y }) {
   const box = Object.assign(document.createElement("input"), { type: "checkbox" });
   box.addEventListener("change", async () => (await act("switch", { x, y })) ?? (box.checked = !box.checked));
@@ -41,7 +41,7 @@ function checkboxFor({ label, x, y }) {
   return row;
 }
 
-/** @param {Mark[]} switches */
+/** @param {Signpost[]} switches */
 function showSwitches(switches) {
   const list = element("switches", HTMLElement);
   // While they are the same ones, the checkboxes stay, and so does the focus.
@@ -51,18 +51,18 @@ function showSwitches(switches) {
   list.querySelectorAll("input").forEach((box, i) => (box.checked = switches[i].isOn));
 }
 
-/** @param {Mark} mark */
-export function markText({ label, isSwitch, isOutput, isOn }) {
+/** @param {Signpost} signpost */
+export function signpostText({ label, isSwitch, isOutput, isOn }) {
   if (isOutput) return `${label}: ${Number(isOn)}`;
   return isSwitch ? `${label}: ${isOn ? "on" : "off"}` : label;
 }
 
 onState((state, action) => {
   showCounters(state);
-  setText("outputs", state.marks.filter((mark) => mark.isOutput).map(markText).join(", "));
+  setText("outputs", state.signposts.filter((signpost) => signpost.isOutput).map(signpostText).join(", "));
   if (action === "run") return;
   showNotes(state);
-  showSwitches(state.marks.filter((mark) => mark.isSwitch));
+  showSwitches(state.signposts.filter((signpost) => signpost.isSwitch));
 });
 
 for (const counter of COUNTERS) {

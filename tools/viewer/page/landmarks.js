@@ -1,9 +1,9 @@
-// The marks, objects and sources that are labelled on the board, each where it is now.
+// The signposts, objects and sources that are labelled on the board, each where it is now.
 
 import { latest } from "./actions.js";
 import { camera, onDraw } from "./board.js";
 import { boxOf } from "./boxes.js";
-import { markText } from "./facts.js";
+import { signpostText } from "./facts.js";
 import { drawLabels } from "./labels.js";
 import { brief } from "./numbers.js";
 import { stopAndAct } from "./runner.js";
@@ -80,7 +80,7 @@ onDraw((context) => {
   const age = ageIn(state);
   const placed = state.hasFate ? landmarks.filter((landmark) => isPlaced(landmark, age, state)) : [];
   drawLabels(context, camera, [
-    ...state.marks.map((mark) => ({ text: markText(mark), box: boxOf(mark.box) })),
+    ...state.signposts.map((signpost) => ({ text: signpostText(signpost), box: boxOf(signpost.box) })),
     ...placed.map((landmark) => ({ text: landmark.text, box: boxAt(landmark, age, state.grid) })),
   ]);
 });

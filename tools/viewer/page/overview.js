@@ -45,7 +45,7 @@ onState(() => {
 onView(() => {
   const state = latest();
   // A circuit's gliders leave the view on purpose.
-  canvas.hidden = !state?.box || contains(camera.view(), boxOf(state.box)) || (state.marks.length > 0 && isFollowing());
+  canvas.hidden = !state?.box || contains(camera.view(), boxOf(state.box)) || (state.signposts.length > 0 && isFollowing());
   if (canvas.hidden) return;
   draw();
   if (isStale || !contains(lens.view(), camera.view())) resample();

@@ -41,9 +41,9 @@ export class Samples {
   async fetch(camera, state) {
     const level = BigInt(camera.level);
     const view = camera.view();
-    const layers = state?.overlay ?? [];
+    const overlay = state?.overlay ?? [];
     const pattern = state?.box &&
-      layers.filter(({ box }) => box.width !== "0").map(({ box }) => boxOf(box)).reduce(joined, boxOf(state.box));
+      overlay.filter(({ box }) => box.width !== "0").map(({ box }) => boxOf(box)).reduce(joined, boxOf(state.box));
     /** @type {(start: "x" | "y", size: "width" | "height") => [bigint, number]} */
     const span = (start, size) => {
       if (!pattern) return [0n, 0];
@@ -59,13 +59,13 @@ export class Samples {
       return;
     }
     const response = await ask("frame", { x, y, level, width, height });
-    const tints = layers.map(({ colour }) => channelsOf(colour ?? colours.ink));
+    const tints = overlay.map(({ colour }) => channelsOf(colour ?? colours.ink));
     this.#paint(new Uint8Array(await response.arrayBuffer()), tints, width, height);
     this.#box = { x, y, width: BigInt(width) << level, height: BigInt(height) << level };
   }
 
   /**
-   * @param {Uint8Array} densities And then the layers, if there is an overlay.
+   * @param {Uint8Array} densities And then each sample's tint, if there is an overlay.
    * @param {number[][]} tints
    * @param {number} width
    * @param {number} height
@@ -75,9 +75,9 @@ export class Samples {
     const pixels = new Uint32Array(image.data.buffer);
     const shadeOf = shades();
     for (let i = 0; i < pixels.length; i++) pixels[i] = shadeOf[densities[i]];
-    densities.subarray(pixels.length).forEach((layer, i) => {
-      if (layer === 0 || layer > tints.length) return;
-      image.data.set(tints[layer - 1], 4 * i);
+    densities.subarray(pixels.length).forEach((tint, i) => {
+      if (tint === 0 || tint > tints.length) return;
+      image.data.set(tints[tint - 1], 4 * i);
       image.data[4 * i + 3] = densities[i] > 0 ? 255 : 255 * PALE;
     });
     this.#image.width = width;

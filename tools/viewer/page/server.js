@@ -6,7 +6,7 @@ import { guardSnapshot, keptSnapshot, recall, remember } from "./kept.js";
  * @typedef {{x: string, y: string, width: string, height: string}} BoxText
  * @typedef {Record<string, {name?: string, count: string}>} Census
  * @typedef {{label: string, x: string, y: string, box: BoxText, isSwitch: boolean, isOutput: boolean,
- *   isOn: boolean}} Mark
+ *   isOn: boolean}} Signpost
  * @typedef {{isAlive: boolean, neighbours: number, willLive: boolean, reason: string}} CellFacts
  * @typedef {{name: string, title: string, kind: string, description: string}} Builtin
  * @typedef {{box: BoxText, period: string, displacement: {dx: string, dy: string}}} Mover
@@ -35,7 +35,7 @@ import { guardSnapshot, keptSnapshot, recall, remember } from "./kept.js";
  * @property {{kind: string, width: string, height: string}} grid A side of 0 is infinite.
  * @property {{name: string, author: string, comments: string}} notes
  * @property {string} preset
- * @property {Mark[]} marks
+ * @property {Signpost[]} signposts
  * @property {{box: BoxText, wrapped: BoxText[], population?: string}} [selection] Over a seam, it has copies.
  * @property {boolean} canUndo
  * @property {boolean} canRedo

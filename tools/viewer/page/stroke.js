@@ -48,7 +48,7 @@ class Stroke {
  * @param {Cell} cell
  */
 export function press(cell) {
-  const mark = latest()?.marks.find(({ isSwitch, box }) => isSwitch && contains(boxOf(box), around(cell)));
-  if (mark) act("switch", { x: mark.x, y: mark.y });
-  return !mark && isOnGrid(cell) ? new Stroke(cell) : undefined;
+  const signpost = latest()?.signposts.find(({ isSwitch, box }) => isSwitch && contains(boxOf(box), around(cell)));
+  if (signpost) act("switch", { x: signpost.x, y: signpost.y });
+  return !signpost && isOnGrid(cell) ? new Stroke(cell) : undefined;
 }

@@ -8,7 +8,7 @@
 namespace lifefate {
 
 /// A place that a comment names: `Input A at (3, 4)`, which is a switch, or `Output at (5, 6)`.
-struct Mark {
+struct Signpost {
   std::string label;
   Point cell;
   bool is_switch;
@@ -20,9 +20,9 @@ struct Mark {
 
 /// None on a bounded grid, where loading may have moved the cells. After generation 0 it is too
 /// late to switch anything.
-[[nodiscard]] std::vector<Mark> marks_of(const Pattern& pattern);
+[[nodiscard]] std::vector<Signpost> signposts_of(const Pattern& pattern);
 
-void shift_marks(Notes& notes, const Point& by);
-void drop_marks(Notes& notes);
+void shift_signposts(Notes& notes, const Point& by);
+void drop_signposts(Notes& notes);
 
 }  // namespace lifefate
