@@ -2,19 +2,15 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC lifefate_cells Catch2::Catch2)
-set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
-# Catch2 and its macros are slow to optimise, and the time is spent in what they call.
-set(unoptimised -O0 -fno-sanitize=object-size)
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS "${unoptimised}")
+target_link_libraries(test_support PUBLIC lifefate_cells Catch2::Catch2WithMain)
 
-# Each folder links only the layer that it tests, so a call against the layers' order fails here.
 function(lifefate_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   target_compile_definitions(${folder}_tests PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  target_compile_options(${folder}_tests PRIVATE ${unoptimised})
+  # Catch2's macros are slow to optimise, and the time is spent in what they call.
+  target_compile_options(${folder}_tests PRIVATE -O0 -fno-sanitize=object-size)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
@@ -46,6 +42,7 @@ endif()
 
 # A sanitized build is not for installing, and `cli` tests its server without a browser.
 if(NOT LIFEFATE_SANITIZE)
+  lifefate_pytest(layers)
   lifefate_pytest(installed)
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   find_program(NODE node REQUIRED)
@@ -54,7 +51,4 @@ if(NOT LIFEFATE_SANITIZE)
     TIMEOUT 600)
 endif()
 
-# It is built here for the linters. The tests build it against the installed library.
-add_executable(cpp_example ${PROJECT_SOURCE_DIR}/examples/cpp/main.cpp)
-target_link_libraries(cpp_example PRIVATE lifefate::lifefate)
 add_subdirectory(fuzz)

@@ -1,3 +1,6 @@
+#include <condition_variable>
+#include <mutex>
+
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/platform/errors.hpp"
 #include "engine/universe/universe.hpp"
@@ -5,6 +8,20 @@
 #include "tests/support/naive.hpp"
 
 namespace lifefate {
+
+TEST_CASE("Four threads run at once, however few the cores", "[threads]") {
+  std::mutex mutex;
+  std::condition_variable arrival;
+  int arrived = 0;
+  int met_all = 0;
+  Workers{4}.on_each([&] {
+    std::unique_lock lock{mutex};
+    ++arrived;
+    arrival.notify_all();
+    if (arrival.wait_for(lock, std::chrono::minutes{1}, [&] { return arrived == 4; })) ++met_all;
+  });
+  CHECK(met_all == 4);
+}
 
 TEST_CASE("HashLife on threads agrees with the naive stepper", "[threads][differential]") {
   const bool force_collection = GENERATE(false, true);
@@ -19,7 +36,7 @@ TEST_CASE("HashLife on threads agrees with the naive stepper", "[threads][differ
   CHECK(to_set(universe.advance(soups, {}, 515)) == naive_advance(to_set(soups), {}, 515));
   CHECK(
       same_cells(universe.advance(soups, {}, 1'000'003), Universe{}.advance(soups, {}, 1'000'003)));
-  CHECK((universe.stats().hashlife.subtasks > 0) == (Workers{4}.count() > 1));
+  CHECK(universe.stats().hashlife.subtasks > 0);
   CHECK((universe.stats().hashlife.collections > 0) == force_collection);
 }
 

@@ -1,0 +1,107 @@
+"""The includes keep to the layers. The linker can't see to that: static libraries resolve late."""
+
+import re
+from functools import cache
+from pathlib import PurePosixPath
+
+import pytest
+from conftest import ROOT
+
+# Each folder may include from itself, from those named beside it, and from all that they may.
+LAYERS = {
+    "engine/platform": "",
+    "engine/names": "engine/platform",
+    "engine/numbers": "engine/platform",
+    "engine/rules": "engine/numbers",
+    "engine/cells": "engine/rules",
+    "engine/simd": "engine/cells",
+    "engine/hashlife": "engine/simd",
+    "engine/dense": "engine/simd",
+    "engine/universe": "engine/hashlife engine/dense",
+    "engine/certificate": "engine/cells",
+    "engine/objects": "engine/cells",
+    "engine/verify": "engine/certificate engine/objects engine/universe",
+    "engine/periods": "engine/certificate engine/universe",
+    "engine/prove": "engine/periods engine/verify",
+    "engine/describe": "engine/verify engine/names",
+    "engine/api": "engine/describe engine/prove",
+    "engine/search": "engine/prove",
+    "engine/study": "engine/api",
+    "formats": "engine/cells engine/names",
+    "formats/json": "formats engine/certificate",
+    "formats/picture": "engine/cells",
+    "include/lifefate": "",
+    "tools/report": "engine/search engine/study formats/json",
+    "tools/render": "tools/report formats/picture",
+    "tools/viewer/http": "engine/platform",
+    "tools/viewer": "tools/render tools/viewer/http",
+    "tools/cli": "tools/viewer",
+    "tools/library": "tools/report include/lifefate",
+    "tools/python": "tools/render",
+    "tools/bench": "engine/universe formats",
+}
+
+# Outside engine/platform, a header in angle brackets is of standard C++ or of one of these.
+LIBRARIES = re.compile(
+    r"(boost|CLI|fmt|hwy|nlohmann|openssl|pybind11)/.*|(gif_lib|httplib|immintrin|png|zlib)\.h"
+)
+# The standard's own ways to files, signals and threads.
+STANDARD_SYSTEM_HEADERS = {"csignal", "cstdio", "fstream", "iostream", "thread"}
+
+
+def layer_of(path):
+    folder = str(PurePosixPath(path).parent)
+    if folder == "lifefate":
+        return "include/lifefate"
+    return "formats" if folder in ("formats/read", "formats/write") else folder
+
+
+@cache
+def reach_of(layer):
+    return {layer}.union(*map(reach_of, LAYERS[layer].split()))
+
+
+def is_allowed(layer, include):
+    name = include[1:-1]
+    if include.startswith('"'):
+        return layer_of(name) in reach_of(layer)
+    is_standard = re.fullmatch("[a-z_]+", name) and name not in STANDARD_SYSTEM_HEADERS
+    return bool(layer == "engine/platform" or is_standard or LIBRARIES.fullmatch(name))
+
+
+def sources():
+    for top in ("engine", "formats", "include", "tools"):
+        yield from (file.relative_to(ROOT) for file in (ROOT / top).rglob("*.[ch]pp"))
+
+
+def test_the_table_has_every_folder_and_runs_one_way():
+    assert {layer_of(file) for file in sources()} == set(LAYERS)
+    for place, below in enumerate(LAYERS.values()):
+        assert set(below.split()) <= set(list(LAYERS)[:place])
+
+
+def test_every_include_keeps_to_the_table():
+    strays = [
+        f"{file}: {include}"
+        for file in sources()
+        for include in re.findall(r'#\s*include\s*([<"].*?[">])', (ROOT / file).read_text())
+        if not is_allowed(layer_of(file), include)
+    ]
+    assert strays == []
+
+
+@pytest.mark.parametrize(
+    ("layer", "include"),
+    [
+        ("engine/verify", '"engine/prove/prover.hpp"'),
+        ("engine/verify", '"engine/periods/cycle.hpp"'),
+        ("engine/api", '"formats/load.hpp"'),
+        ("formats", '"engine/universe/universe.hpp"'),
+        ("formats", '"../engine/universe/universe.hpp"'),
+        ("tools/cli", "<unistd.h>"),
+        ("tools/cli", "<csignal>"),
+        ("engine/dense", "<oneapi/tbb/task_group.h>"),
+    ],
+)
+def test_the_table_forbids(layer, include):
+    assert not is_allowed(layer, include)
