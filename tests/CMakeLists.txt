@@ -23,10 +23,13 @@ lifefate_tests(library lifefate::lifefate)
 
 # Debian's pytest belongs to the system's Python, which need not be first on the PATH.
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
-function(lifefate_pytest folder)
-  add_test(NAME ${folder} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  set_property(TEST ${folder} PROPERTY TIMEOUT 600)
-  set_property(TEST ${folder} PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
+# lifefate_pytest(NAME [PATH]): the path is the folder NAME unless it is given.
+function(lifefate_pytest name)
+  set(path ${ARGN} ${name})
+  list(GET path 0 path)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${path})
+  set_property(TEST ${name} PROPERTY TIMEOUT 600)
+  set_property(TEST ${name} PROPERTY ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate>
     LIFEFATE_SANITIZE=${LIFEFATE_SANITIZE} PYTHONDONTWRITEBYTECODE=1
     PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endfunction()
@@ -49,6 +52,18 @@ if(NOT LIFEFATE_SANITIZE)
   add_test(NAME browser COMMAND ${NODE} --test ${browser_tests})
   set_tests_properties(browser PROPERTIES ENVIRONMENT LIFEFATE=$<TARGET_FILE:lifefate> COST 130
     TIMEOUT 600)
+endif()
+
+# What runs on several threads.
+if(LIFEFATE_SANITIZE MATCHES thread)
+  add_custom_target(threaded DEPENDS analysis_tests engine_tests lifefate)
+  add_test(NAME threads_analysis COMMAND analysis_tests [threads])
+  add_test(NAME threads_engine COMMAND engine_tests [threads])
+  lifefate_pytest(threads_viewer cli/test_view.py)
+  set_property(TEST threads_analysis threads_engine PROPERTY ENVIRONMENT
+    "TSAN_OPTIONS=halt_on_error=1 ignore_noninstrumented_modules=1")
+  # That option, which is for oneTBB, would hide all that runs in std::async.
+  set_property(TEST threads_viewer APPEND PROPERTY ENVIRONMENT TSAN_OPTIONS=halt_on_error=1)
 endif()
 
 add_subdirectory(fuzz)

@@ -4,6 +4,10 @@
 #include <initializer_list>
 #include <tuple>
 
+#ifdef LIFEFATE_ADDRESS_SANITIZER
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace lifefate {
 namespace {
 
@@ -54,6 +58,9 @@ int stopped_status() { return 128 + first_signal; }
 
 void die_if_stopped() {
   if (!has_signal_come) return;
+#ifdef LIFEFATE_ADDRESS_SANITIZER
+  __lsan_do_leak_check();  // It would come at the exit.
+#endif
   set_handler(first_signal, SIG_DFL);
   std::ignore = std::raise(first_signal);  // The first process of a container survives it.
 }

@@ -66,6 +66,15 @@ def test_the_camera_glides_with_a_spaceship(lifefate):
         }
 
 
+def test_a_gif_has_the_pixels_of_each_png(lifefate):
+    view = ("soup:b", "--frames", "5", "--step", "30", "--neighbours", "--caption")
+    lifefate("render", *view, "--cell-size", "4", "-o", "a.gif")
+    lifefate("render", *view, "--cell-size", "4", "-o", "%d.png")
+    pngs = [Image.open(f"{number}.png").convert("RGB") for number in range(5)]
+    assert [frame.tobytes() for frame in frames_of("a.gif")] == [png.tobytes() for png in pngs]
+    assert Image.open("a.gif").info["loop"] == 0
+
+
 def test_one_view_holds_every_frame(lifefate):
     lifefate("render", "glider", "--frames", "40", "--step", "4", "--cell-size", "1", "-o", "a.gif")
     assert [len(dark_pixels(frame)) for frame in frames_of("a.gif")] == [5] * 40

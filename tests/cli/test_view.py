@@ -233,22 +233,22 @@ def test_a_file_with_no_name_inside_is_titled_by_its_own(lifefate):
 
 def test_tabs_are_looked_at_while_they_work(server):
     def work(ask):
-        for _ in range(4):
-            state_after(ask, "run", "step=500")
-            state_after(ask, "find", "within=0", "block")
+        state_after(ask, "find", "within=0", "block")
+        for _ in range(20):
+            state_after(ask, "run", "step=100")
         return state_after(ask, "state")["population"]
 
-    def look(ask):
-        for _ in range(20):
+    def look(ask, job):
+        while not job.done():
             assert ask("frame", "x=-99&y=-99&level=1&width=99&height=99")[0] == 200
             assert ask("cell", "x=0&y=0")[0] == ask("snapshot")[0] == 200
             assert server.open_tab()("close")[0] == 200
+        return job.result()
 
     tabs = [server.open_tab() for _ in range(2)]
     with ThreadPoolExecutor(4) as pool:
-        looks = pool.map(look, tabs)
-        assert list(pool.map(work, tabs)) == ["392"] * 2
-        list(looks)
+        jobs = [pool.submit(work, ask) for ask in tabs]
+        assert list(pool.map(look, tabs, jobs)) == ["392"] * 2
 
 
 def test_a_second_viewer_takes_the_next_port(lifefate, server):
