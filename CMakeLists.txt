@@ -57,6 +57,7 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
+pkg_check_modules(Minizip REQUIRED IMPORTED_TARGET minizip)
 # cpp-httplib has a CMake config when CMake built it, and only a pkg-config file on Debian.
 find_package(httplib CONFIG QUIET)
 if(NOT httplib_FOUND)

@@ -4,20 +4,22 @@
 
 #include <utility>
 
-#include "engine/platform/ascii.hpp"
 #include "engine/platform/folder_walk.hpp"
-#include "formats/format.hpp"
 
 namespace lifefate {
-namespace {
 
-bool is_named_as_pattern(const std::filesystem::path& file) {
-  const std::string extension =
-      lower_case((asks_for_gzip(file.string()) ? file.stem() : file).extension().string());
-  return format_of_file(extension) || extension == ".mcl" || extension == ".l";
+bool is_named_as_pattern(std::string_view path) {
+  if (asks_for_gzip(path)) path.remove_suffix(3);
+  const std::string extension = extension_of(path);
+  return format_of_file(extension) || extension == ".mcl" || extension == ".l" ||
+         extension == ".zip";
 }
 
-}  // namespace
+std::string left_out_warning(const std::string& source, std::size_t count,
+                             const std::string& example) {
+  return fmt::format("{}: left out {} file{} with no pattern's extension, such as {}", source,
+                     count, count == 1 ? "" : "s", example);
+}
 
 std::vector<std::string> pattern_files_under(const std::filesystem::path& folder, const Warn& warn,
                                              const Budget& budget) {
@@ -26,11 +28,7 @@ std::vector<std::string> pattern_files_under(const std::filesystem::path& folder
   for (std::string& file : files_under(folder, budget)) {
     (is_named_as_pattern(file) ? files : others).push_back(std::move(file));
   }
-  if (!others.empty() && warn) {
-    warn(fmt::format("{}: left out {} with no pattern's extension, such as {}", folder.string(),
-                     others.size() == 1 ? "1 file" : fmt::format("{} files", others.size()),
-                     others.front()));
-  }
+  if (!others.empty() && warn) warn(left_out_warning(folder.string(), others.size(), others[0]));
   return files;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/format.hpp"
 
 #include <array>
+#include <filesystem>
 #include <string>
 
 #include "engine/platform/ascii.hpp"
@@ -40,6 +41,10 @@ Format format_named(std::string_view name) {
   if (const auto format = find_format(name)) return *format;
   throw UsageError{excerpt(name) +
                    " is not a format; use rle, cells, life105, life106, mc, csv or apgcode"};
+}
+
+std::string extension_of(std::string_view path) {
+  return lower_case(std::filesystem::path{path}.extension().string());
 }
 
 bool asks_for_gzip(std::string_view path) { return lower_case(path).ends_with(".gz"); }

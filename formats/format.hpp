@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace lifefate {
@@ -13,6 +14,9 @@ enum class Format { kRle, kPlaintext, kLife105, kLife106, kMacrocell, kCsv, kApg
 
 /// The format that a file's extension, less any `.gz`, asks for.
 [[nodiscard]] std::optional<Format> format_of_file(std::string_view path);
+
+/// In lower case, with its dot.
+[[nodiscard]] std::string extension_of(std::string_view path);
 
 [[nodiscard]] bool asks_for_gzip(std::string_view path);
 

@@ -8,12 +8,10 @@
 #include "engine/platform/errors.hpp"
 #include "formats/builtin.hpp"
 #include "formats/read/content.hpp"
-#include "formats/read/detect.hpp"
-#include "formats/read/encoding.hpp"
 #include "formats/read/placement.hpp"
+#include "formats/read/promise.hpp"
 #include "formats/read/readers.hpp"
-#include "formats/read/text_pieces.hpp"
-#include "formats/read/tidy.hpp"
+#include "formats/read/unpack.hpp"
 #include "formats/soup.hpp"
 
 namespace lifefate {
@@ -37,103 +35,143 @@ bool names_a_file(const std::string& input) {
   throw FileError{source_name(input), cause};
 }
 
-std::string as_text(std::string bytes, const Budget& budget) {
-  std::string text = decode_text(std::move(bytes), budget);
-  tidy_lines(text, budget);
-  return text;
+// A comment may follow its `!`.
+bool is_inline_rle(std::string_view input) {
+  const std::size_t end = input.find('!');
+  return end != std::string_view::npos &&
+         (trim(input).ends_with('!') || is_one_of(input[end + 1], " \t\r\n#["));
 }
 
-// The header must come early, so that all that detection looks at is in the first piece.
-bool starts_long_rle(const std::string& start, const Budget& budget) {
-  if (start.size() < TextPieces::kLeastBytes || is_wide_text(start)) return false;
-  const std::string text = as_text(start.substr(0, TextPieces::kLeastBytes / 4), budget);
-  return declares_rle(Lines{text, budget});
+std::vector<FoundPattern> patterns_in_stream(InputStream stream, const std::filesystem::path& file,
+                                             const std::string& source, const LoadOptions& options,
+                                             const Budget& budget) {
+  Content content{stream, budget};
+  std::vector<FoundPattern> found = unpack(content, source, options, budget);
+  std::error_code error;
+  const std::filesystem::path absolute = std::filesystem::absolute(file, error);
+  for (FoundPattern& each : found) each.draft.file = absolute;
+  return found;
 }
 
-Pattern load_content(Content content, const std::string& source, const LoadOptions& options,
-                     const Budget& budget) {
-  std::string bytes;
-  content.read_until(bytes, TextPieces::kLeastBytes);
-  std::optional<TextPieces> pieces;
-  if (starts_long_rle(bytes, budget)) {
-    bytes = pieces.emplace(std::move(bytes), content).next();
-  } else {
-    content.read_rest(bytes);
-  }
-  const std::string text = as_text(std::move(bytes), budget);
-  Reading reading{text, source, options, budget};
-  if (pieces) {
-    reading.more_text = [&] {
-      std::string piece = pieces->next();
-      tidy_lines(piece, budget);
-      return piece;
-    };
-  }
-  read_any_format(reading);
-  // Only its end shows that gzip data was sound.
-  while (pieces && !pieces->next().empty()) {
-  }
-  return place_on_grid(std::move(reading.draft), source, options);
+FoundPattern found_builtin(const Builtin& builtin, const Budget& budget) {
+  FoundPattern found = patterns_in_bytes(std::string{builtin.text}, builtin.name, {}, budget)[0];
+  found.draft.promise.clear();
+  Notes& notes = found.draft.notes;
+  notes.name = builtin.title;
+  std::erase(notes.comments, "Class: " + std::string{builtin.kind});
+  if (notes.comments.empty()) notes.comments = {builtin.description};
+  return found;
+}
+
+FoundPattern labelled(std::vector<FoundPattern> found, const std::string& label,
+                      const std::string& file) {
+  if (found.size() == 1 && (label == "#1" || found[0].error)) return std::move(found[0]);
+  const auto picked = std::ranges::find(found, label, &FoundPattern::label);
+  if (picked == found.end()) throw FileError{file, "it holds no pattern " + excerpt(label)};
+  picked->label.clear();
+  return std::move(*picked);
 }
 
 }  // namespace
 
 std::string source_name(const std::string& input) {
-  if (input == "-") return "stdin";
-  return input.empty() || (trim(input).ends_with('!') && !names_a_file(input)) ? excerpt(input)
-                                                                               : input;
+  if (input == "-" || input.starts_with("-#")) return "stdin" + input.substr(1);
+  return input.empty() || (is_inline_rle(input) && file_of_input(input).empty()) ? excerpt(input)
+                                                                                 : input;
 }
 
-Pattern load_bytes(std::string bytes, const std::string& source, const LoadOptions& options,
-                   const Budget& budget) {
+std::filesystem::path file_of_input(const std::string& input) {
+  constexpr std::size_t kLongestPath = 4096;
+  if (input == "-") return "/dev/stdin";
+  if (names_a_file(input)) return input;
+  for (std::size_t at = input.find('#', 1); at < kLongestPath; at = input.find('#', at + 1)) {
+    if (names_a_file(input.substr(0, at))) return input.substr(0, at);
+  }
+  return {};
+}
+
+std::vector<FoundPattern> patterns_in_bytes(std::string bytes, const std::string& source,
+                                            const LoadOptions& options, const Budget& budget) {
   return naming_file(source, [&] {
-    return load_content({std::move(bytes), budget}, source, options, budget);
+    Content content{std::move(bytes), budget};
+    return unpack(content, source, options, budget);
   });
 }
 
-Pattern load_file(const std::filesystem::path& file, const LoadOptions& options,
-                  const Budget& budget) {
+std::vector<FoundPattern> patterns_in_file(const std::filesystem::path& file,
+                                           const LoadOptions& options, const Budget& budget) {
   return naming_file(file.string(), [&] {
     if (std::error_code error; std::filesystem::is_directory(file, error)) {
       throw InputError{"it is a directory, where a pattern file is needed"};
     }
-    InputStream stream{file};
-    return load_content({stream, budget}, file.string(), options, budget);
+    return patterns_in_stream(InputStream{file}, file, file.string(), options, budget);
   });
+}
+
+std::vector<FoundPattern> patterns_in_input(const std::string& input, const LoadOptions& options,
+                                            const Budget& budget) {
+  const std::string source = source_name(input);
+  const std::string file = file_of_input(input).string();
+  return naming_file(source, [&]() -> std::vector<FoundPattern> {
+    if (input == "-") return patterns_in_stream({}, file, source, options, budget);
+    if (!file.empty()) {
+      std::vector<FoundPattern> found = patterns_in_file(file, options, budget);
+      if (file == input) return found;
+      return {labelled(std::move(found), input.substr(file.size()), file)};
+    }
+    if (const Builtin* const builtin = builtin_named(input))
+      return {found_builtin(*builtin, budget)};
+    if (const std::optional<SoupName> soup = soup_named(input)) {
+      return {{.draft = {.cells = cells_of(soup->symmetry.soup(soup->text)),
+                         .frame = soup->symmetry.frame()}}};
+    }
+    if (!looks_like_apgcode(input) && !is_inline_rle(input)) throw_not_found(input);
+    return patterns_in_bytes(input, source, options, budget);
+  });
+}
+
+Pattern load_found(FoundPattern found, const std::string& source, const LoadOptions& options,
+                   const Budget& budget) {
+  if (found.error) std::rethrow_exception(found.error);
+  if (options.warn) std::ranges::for_each(found.warnings, options.warn);
+  return naming_file(source, [&] {
+    check_promise(found.draft, source, options, budget);
+    return place_on_grid(std::move(found.draft), source, options);
+  });
+}
+
+Pattern load_only(std::vector<FoundPattern> found, const std::string& source,
+                  const LoadOptions& options, const Budget& budget) {
+  if (found.size() > 1 && !found[0].error) {
+    const bool is_named =
+        found[0].draft.file.filename() == std::filesystem::path{source}.filename();
+    throw FileError{
+        source,
+        fmt::format("it holds {} patterns, and only one can be used here{}", grouped(found.size()),
+                    is_named ? "; pick one, as in " + source + found[1].label : "; cut one out")};
+  }
+  return load_found(std::move(found[0]), source, options, budget);
+}
+
+Pattern load_input(const std::string& input, const LoadOptions& options, const Budget& budget) {
+  return load_only(patterns_in_input(input, options, budget), source_name(input), options, budget);
+}
+
+Pattern load_file(const std::filesystem::path& file, const LoadOptions& options,
+                  const Budget& budget) {
+  return load_only(patterns_in_file(file, options, budget), file.string(), options, budget);
+}
+
+Pattern load_bytes(std::string bytes, const std::string& source, const LoadOptions& options,
+                   const Budget& budget) {
+  return load_only(patterns_in_bytes(std::move(bytes), source, options, budget), source, options,
+                   budget);
 }
 
 Pattern load_builtin(std::string_view name, const LoadOptions& options, const Budget& budget) {
   const Builtin* const builtin = builtin_named(name);
   if (builtin == nullptr) throw FileError{excerpt(name), "no such built-in pattern"};
-  Pattern pattern = load_bytes(std::string{builtin->text}, std::string{name}, options, budget);
-  pattern.notes.name = builtin->title;
-  std::erase(pattern.notes.comments, "Class: " + std::string{builtin->kind});
-  if (pattern.notes.comments.empty()) pattern.notes.comments = {builtin->description};
-  return pattern;
-}
-
-Pattern load_input(const std::string& input, const LoadOptions& options, const Budget& budget) {
-  const std::string source = source_name(input);
-  if (input == "-") {
-    return naming_file(source, [&] {
-      InputStream stream;
-      return load_content({stream, budget}, source, options, budget);
-    });
-  }
-  if (names_a_file(input)) return load_file(input, options, budget);
-  if (builtin_named(input) != nullptr) return load_builtin(input, options, budget);
-  if (const std::optional<SoupName> soup = naming_file(source, [&] { return soup_named(input); })) {
-    return naming_file(source, [&] {
-      return place_on_grid(
-          {.cells = cells_of(soup->symmetry.soup(soup->text)), .frame = soup->symmetry.frame()},
-          source, options);
-    });
-  }
-  const std::size_t last = input.find_last_not_of(" \t\r\n");
-  if (looks_like_apgcode(input) || (last != std::string::npos && input[last] == '!')) {
-    return load_bytes(input, source, options, budget);
-  }
-  throw_not_found(input);
+  return load_found(found_builtin(*builtin, budget), std::string{name}, options, budget);
 }
 
 }  // namespace lifefate

@@ -6,9 +6,12 @@
 #include <limits>
 #include <vector>
 
+#include "engine/platform/ascii.hpp"
 #include "engine/platform/errors.hpp"
 #include "engine/platform/limits.hpp"
 #include "engine/platform/output_file.hpp"
+#include "formats/comments.hpp"
+#include "formats/draft.hpp"
 #include "formats/write/writers.hpp"
 
 namespace lifefate {
@@ -77,16 +80,56 @@ void require_room(const Pattern& pattern, const Box& frame, Format format) {
   }
 }
 
-// What the format drops, in words. Empty if nothing.
-std::string losses(const Pattern& pattern, const Box& frame, const FormatTraits& traits) {
-  std::vector<std::string> lost;
-  if (!traits.holds_rule && pattern.rule != Rule{}) {
-    lost.push_back("the rule " + pattern.rule.to_string());
+// What the future depends on, and the format has no place for.
+Writing::Settings settings_for(const Pattern& pattern, const Box& frame,
+                               const FormatTraits& traits) {
+  const Grid& grid = pattern.rule.grid();
+  // Without a word on the rule, a reader would believe such a comment.
+  const bool has_rival =
+      traits.holds_notes && std::ranges::any_of(pattern.notes.comments, [](auto& text) {
+        return rule_in_comment(text).has_value();
+      });
+  return {.rule = !traits.holds_rule && (pattern.rule != Rule{} || has_rival),
+          .position = !traits.holds_position && !grid.is_plane() &&
+                      !(grid.is_finite() && frame == grid.area()),
+          .generation = !traits.holds_generation && timed_cells(pattern).is_odd()};
+}
+
+// A reader refuses such a script, but in a Macrocell file of ours.
+void refuse_script(const Notes& notes) {
+  ScriptWatch script;
+  const auto check = [&](std::string_view note) {
+    if (const std::string_view command = script.read(note); !command.empty()) {
+      throw InputError{fmt::format(
+          "LifeViewer's {} in its comments would change the cells; save it as Macrocell (.mc)",
+          command)};
+    }
+  };
+  check(notes.name);
+  check(notes.author);
+  std::ranges::for_each(notes.comments, check);
+}
+
+// With its rule as Catagolue writes it, as in xq4_153/b36s23.
+std::string apgcode_line(const Pattern& pattern, const SaveOptions& options) {
+  const Rule& rule = pattern.rule;
+  if (!rule.grid().is_plane()) {
+    throw InputError{"an apgcode has no place on a grid, and the rule is " + rule.to_string() +
+                     "; save it as RLE (.rle), or give a rule with no grid"};
   }
-  if (!traits.holds_position && frame.corner() != Point{}) {
+  std::string spelling = rule.to_string();
+  if (rule.notation() == Rule::Notation::kLists) std::erase(spelling = lower_case(spelling), '/');
+  return options.apgcode(pattern) + (rule == Rule{} ? "" : "/" + spelling) + "\n";
+}
+
+// What the format drops, in words. Empty if nothing.
+std::string losses(const Writing& writing, const FormatTraits& traits) {
+  const auto& [pattern, frame, out, budget, settings] = writing;
+  std::vector<std::string> lost;
+  if (!traits.holds_position && pattern.rule.grid().is_plane() && frame.corner() != Point{}) {
     lost.push_back(fmt::format("the position ({}, {})", frame.x.to_string(), frame.y.to_string()));
   }
-  if (!traits.holds_generation && pattern.generation != 0) {
+  if (!traits.holds_generation && !settings.generation && pattern.generation != 0) {
     lost.push_back("the generation " + grouped(pattern.generation));
   }
   if (!traits.holds_notes && pattern.notes != Notes{}) lost.emplace_back("the name and comments");
@@ -108,10 +151,12 @@ void write_pattern(const Pattern& pattern, const std::string& destination, TextS
   const FormatTraits traits = traits_of(options.format);
   const Box frame = frame_for(pattern, options);
   require_room(pattern, frame, options.format);
+  if (traits.holds_notes && options.format != Format::kMacrocell) refuse_script(pattern.notes);
+  const Writing writing{pattern, frame, out, budget, settings_for(pattern, frame, traits)};
   if (traits.write != nullptr) {
-    traits.write({pattern, frame, out, budget});
+    traits.write(writing);
   } else {
-    out << options.apgcode(pattern) << '\n';
+    out << apgcode_line(pattern, options);
   }
   out.finish();
   if (!options.warn) return;
@@ -121,19 +166,58 @@ void write_pattern(const Pattern& pattern, const std::string& destination, TextS
         fmt::format("{}: Golly wraps a position past 32 bits in {}; Macrocell (.mc) keeps it",
                     destination, traits.name));
   }
-  if (const std::string lost = losses(pattern, frame, traits); !lost.empty()) {
+  if (traits.write != nullptr && pattern.rule != Rule{} &&
+      (writing.settings.rule || writing.settings.generation)) {
+    options.warn(fmt::format("{}: {} gives the {} in a comment, which other programs may not read",
+                             destination, traits.name,
+                             writing.settings.rule ? "rule" : "generation"));
+  }
+  if (const std::string lost = losses(writing, traits); !lost.empty()) {
     options.warn(
         fmt::format("{}: {} can't hold {}; RLE and Macrocell can", destination, traits.name, lost));
   }
+}
+
+// Under whatever name.
+bool is_same_file(const std::filesystem::path& file, const std::string& output) {
+  std::error_code error;
+  return output != "-" && std::filesystem::is_regular_file(file, error) &&
+         std::filesystem::equivalent(file, output, error);
 }
 
 }  // namespace
 
 bool is_resumable(Format format) { return traits_of(format).holds_generation; }
 
-void save(const Pattern& pattern, const std::string& path, const SaveOptions& options,
-          const Budget& budget) {
+void refuse_lossy_replacement(const Pattern& pattern, const std::string& path,
+                              std::optional<Format> format) {
+  const Provenance* const read = pattern.provenance.get();
+  if (read == nullptr || !is_same_file(read->draft.file, path)) return;
+  const auto refuse_if = [&](bool is_lost, const std::string& what) {
+    if (!is_lost) return;
+    throw FileError{path, "it is the input, and would lose " + what + "; save to another file"};
+  };
+  refuse_if(!read->draft.left_out.empty(), read->draft.left_out);
+  refuse_if(!format, "its pattern");
+  const FormatTraits traits = traits_of(*format);
+  const bool is_on_grid = !pattern.rule.grid().is_plane();
+  refuse_if(read->draft.notes != Notes{} && !traits.holds_notes, "its text");
+  refuse_if(read->draft.has_position && !traits.holds_position && !is_on_grid, "its position");
+  refuse_if(read->draft.generation != 0 && !traits.holds_generation && !pattern.rule.alternates(),
+            "its generation");
+}
+
+void save(Pattern pattern, const std::string& path, SaveOptions options, const Budget& budget) {
   const std::string name = path == "-" ? "stdout" : path;
+  refuse_lossy_replacement(pattern, path, options.format);
+  // A file that is saved again keeps its text and its margins.
+  if (const Provenance* const read = pattern.provenance.get();
+      read != nullptr && is_same_file(read->draft.file, path)) {
+    if (pattern.notes == Notes{}) pattern.notes = read->draft.notes;
+    const Box frame = read->draft.frame.value_or(Box{}).shifted(read->shift);
+    if (pattern.rule.grid().is_plane() && frame.contains(pattern.cells.box()))
+      options.frame = frame;
+  }
   naming_file(name, [&] {
     OutputFile file{path, budget};
     TextSink out{[&](std::string_view bytes) { file.write(bytes); }, asks_for_gzip(path), budget};
@@ -144,14 +228,7 @@ void save(const Pattern& pattern, const std::string& path, const SaveOptions& op
 
 std::string to_text(const Pattern& pattern, const SaveOptions& options, const Budget& budget) {
   std::string text;
-  const auto append = [&](std::string_view bytes) {
-    constexpr std::size_t kSmallText = std::size_t{1} << 20U;
-    // A string that grows is held twice for a moment.
-    const std::size_t size = text.size() + bytes.size();
-    if (size > std::max(text.capacity(), kSmallText)) budget.require_memory(size);
-    text += bytes;
-  };
-  TextSink out{append, false, budget};
+  TextSink out{appending_to(text, budget), false, budget};
   write_pattern(pattern, "the text", out, options, budget);
   return text;
 }

@@ -21,9 +21,14 @@ struct SaveOptions {
 };
 
 /// Replaces the file at `path` whole, or throws FileError and leaves it as it was. `-` is stdout,
-/// and a name that ends in `.gz` compresses.
-void save(const Pattern& pattern, const std::string& path, const SaveOptions& options = {},
+/// and a name that ends in `.gz` compresses. What is saved reads back with the same future.
+void save(Pattern pattern, const std::string& path, SaveOptions options = {},
           const Budget& budget = {});
+
+/// Throws FileError if `pattern` was read from the file at `path`, and that holds more than would
+/// be saved in `format`, or with none in a picture or a report. `save` checks this itself.
+void refuse_lossy_replacement(const Pattern& pattern, const std::string& path,
+                              std::optional<Format> format);
 
 /// The text that `save` would write. Throws InputError if the pattern is too large for the format.
 [[nodiscard]] std::string to_text(const Pattern& pattern, const SaveOptions& options = {},

@@ -143,6 +143,14 @@ Bitmaps SoupSymmetry::soup(std::string_view text) const {
   return {{-kSoupSide, -kSoupSide, 2 * kSoupSide, std::move(rows)}};
 }
 
+std::string_view without_symmetry(std::string_view census) {
+  const std::size_t slash = census.rfind('/');
+  const std::string name = lower_case(census.substr(slash + 1));
+  const bool has_symmetry = std::ranges::any_of(
+      kRecipes, [&](const auto& recipe) { return lower_case(recipe.name) == name; });
+  return has_symmetry ? census.substr(0, slash) : census;
+}
+
 std::optional<SoupName> soup_named(std::string_view input) {
   if (!input.starts_with("soup:") && !input.starts_with("soup@")) return std::nullopt;
   const std::size_t colon = input.find(':');

@@ -29,6 +29,9 @@ class SoupSymmetry {
   std::size_t index_ = 0;
 };
 
+/// The rule of the name of a census, such as `b3s23/C1`. All of any other text.
+[[nodiscard]] std::string_view without_symmetry(std::string_view census);
+
 struct SoupName {
   SoupSymmetry symmetry;
   std::string_view text;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,6 +19,8 @@ struct Notes {
   friend bool operator==(const Notes&, const Notes&) = default;
 };
 
+struct Provenance;
+
 /// Cells under a rule at a generation: a value that no engine owns. On a bounded grid the cells lie
 /// inside it.
 struct Pattern {
@@ -25,6 +28,8 @@ struct Pattern {
   Rule rule{};
   BigInt generation{};
   Notes notes{};
+  /// What it was read from, if anything. The engine only passes it on.
+  std::shared_ptr<const Provenance> provenance{};
 };
 
 /// Its cells, with the parity that its rule and generation give them. A pattern's own have none.

@@ -31,7 +31,7 @@ Pattern combined(const Pattern& a, const Pattern& b, SetOperation operation, con
   if (a.rule != b.rule) {
     throw InputError{"the rules differ: " + a.rule.to_string() + " and " + b.rule.to_string()};
   }
-  return {combine(a.cells, b.cells, operation, budget), a.rule, a.generation};
+  return {combine(a.cells, b.cells, operation, budget), a.rule, a.generation, {}, a.provenance};
 }
 
 bool same_rule_and_cells(const Pattern& a, const Pattern& b, const Budget& budget) {

@@ -81,6 +81,12 @@ void refuse_other_families(std::string_view text) {
   if (text.starts_with('r') && text.size() > 1 && is_digit(text[1])) {
     throw InputError{"it is a Larger than Life rule, with a longer range"};
   }
+  const std::string_view suffix = text.substr(std::min(text.rfind('l'), text.size()));
+  if (!suffix.empty() &&
+      (suffix.size() == 1 || (suffix.size() == 2 && is_one_of(suffix[1], "evio"))) &&
+      text.find_first_not_of("0123456789xyzbscg/_") == text.size() - suffix.size()) {
+    throw InputError{"it is a triangular rule, and only squares and hexagons are run"};
+  }
   const bool is_notation =
       is_digit(text.front()) || text.front() == '/' ||
       (is_one_of(text.front(), "bs") &&
@@ -132,6 +138,17 @@ Lists split_lists(std::string_view text) {
   return of_first == 'b' || of_second == 's' ? Lists{first, second} : Lists{second, first};
 }
 
+// As in Golly, a minus sign with no letters after it excludes nothing: B2-3 is B23.
+RingSet rings_of_list(std::string_view list, Neighbourhood neighbourhood) {
+  std::string kept;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const bool is_idle = list[i] == '-' && i > 0 && is_digit(list[i - 1]) &&
+                         (i + 1 == list.size() || is_digit(list[i + 1]));
+    if (!is_idle) kept += list[i];
+  }
+  return parse_rings(kept, neighbourhood);
+}
+
 Rule parse_transitions(std::string_view spelling) {
   if (starts_like(spelling, "map")) return parse_map(spelling.substr(3));
   const std::string lower = lower_case(spelling);
@@ -142,8 +159,10 @@ Rule parse_transitions(std::string_view spelling) {
   take_states(text);
   if (neighbourhood == Neighbourhood::kMoore) neighbourhood = take_neighbourhood(text);
   const auto [birth, survival] = split_lists(text);
-  return {
-      parse_rings(birth, neighbourhood), parse_rings(survival, neighbourhood), {}, neighbourhood};
+  return {rings_of_list(birth, neighbourhood),
+          rings_of_list(survival, neighbourhood),
+          {},
+          neighbourhood};
 }
 
 }  // namespace

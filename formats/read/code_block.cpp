@@ -31,27 +31,26 @@ const char* block_content(std::string_view line) {
   return nullptr;
 }
 
-void enter_block(Reading& reading) {
-  Lines& lines = reading.lines;
+CodeBlock code_block_at(Lines lines) {
   const bool is_fenced = is_fence(lines.text());
   lines.skip_to(block_content(lines.text()));
   if (lines.text().empty()) lines.next();
-  for (Lines ahead = lines; !ahead.done(); ahead.next()) {
-    const std::string_view line = ahead.text();
-    if (is_comment(line) && !starts_like(line, "![/code]")) continue;
+  Lines after = lines;
+  for (; !after.done(); after.next()) {
+    const std::string_view line = after.text();
     const std::size_t close =
         is_fenced ? std::min(line.find("```"), line.find("~~~")) : find_tag(line, "[/code]");
     if (close == std::string_view::npos) continue;
-    Lines block = lines;
-    block.end_at(line.data() + close);
-    for (lines = ahead, lines.next(); !lines.done(); lines.next()) {
-      if (!starts_pattern(lines.text()) && block_content(lines.text()) == nullptr) continue;
-      reading.warn("another code block or pattern starts here; only the first is read");
-      break;
-    }
-    lines = block;
-    return;
+    // A comment may speak of tags, but a script or the runs may be the last of a block.
+    const std::string_view before = trim(line.substr(0, close));
+    if (is_comment(line) && !before.ends_with("]]") && before != "!" && !is_joined_rle(line))
+      continue;
+    lines.end_at(line.data() + close);
+    const std::size_t end = is_fenced ? line.find_first_not_of("`~", close) : close + 7;
+    after.skip_to(line.data() + std::min(end, line.size()));
+    break;
   }
+  return {lines, after};
 }
 
 }  // namespace lifefate

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "formats/read/reading.hpp"
+#include "formats/read/lines.hpp"
 
 // A forum's [code] tags and Markdown's fences.
 
@@ -11,7 +11,12 @@ namespace lifefate {
 /// Where the content of a code block starts, if one opens on this line. Null otherwise.
 [[nodiscard]] const char* block_content(std::string_view line);
 
-/// Narrows the reading to the code block that opens on its current line.
-void enter_block(Reading& reading);
+struct CodeBlock {
+  Lines inside;
+  Lines after;
+};
+
+/// The one that opens on this line.
+[[nodiscard]] CodeBlock code_block_at(Lines lines);
 
 }  // namespace lifefate

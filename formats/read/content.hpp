@@ -23,6 +23,7 @@ class Content {
   bool read_until(std::string& bytes, std::size_t size);
   /// Appends all that is left.
   void read_rest(std::string& bytes);
+  [[nodiscard]] std::size_t bytes_read() const { return bytes_read_; }
 
  private:
   void unwrap();

@@ -1,3 +1,4 @@
+#include "formats/read/next_pattern.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/row_pen.hpp"
 
@@ -35,7 +36,8 @@ bool starts_dblife(Lines lines) {
     const std::string_view line = lines.text();
     if (is_cursor_line(line)) return true;
     if (has_small_cell && line.starts_with('!')) return false;
-    if (line.empty() || is_comment(line)) continue;
+    if (is_comment(line)) break;  // Another pattern may follow.
+    if (line.empty()) continue;
     if (line.find_first_not_of("0123456789.Oo*") != std::string_view::npos || is_digit(line.back()))
       return false;
     has_count = has_count || line.find_first_of("123456789") != std::string_view::npos;
@@ -50,10 +52,11 @@ void read_dblife(Reading& reading) {
   reading.read_preamble([&](std::string_view line) { reading.add_hash_note(line); });
   CellsBuilder builder{reading.budget()};
   RowPen pen{builder};
-  for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
+  RowsEnd end;
+  for (Lines& lines = reading.lines; !lines.done() && !end.is_reached(reading); lines.next()) {
     const std::string_view line = lines.text();
     if (line.starts_with('!')) {
-      reading.add_labelled_note(line.substr(1));
+      if (!reading.read_setting(line.substr(1))) reading.add_labelled_note(line.substr(1));
     } else if (line.starts_with('#')) {
       reading.add_hash_note(line);
     } else {

@@ -10,8 +10,6 @@
 namespace lifefate {
 namespace {
 
-using Reader = void (*)(Reading&);
-
 constexpr std::size_t kLongestProseLine = 4096;
 
 // The formats that name themselves on a line.
@@ -39,6 +37,14 @@ Reader guessed_format(const Lines& lines) {
   return nullptr;
 }
 
+// Whether a line that `reader` would take is plainly cells, even alone.
+bool is_no_title(std::string_view line, Reader reader) {
+  if (reader == read_rle) return line.find('$') != std::string_view::npos || is_line_of_runs(line);
+  if (reader == read_matrix) return line.find(',') != std::string_view::npos && is_digit(line[0]);
+  return is_bare_apgcode(line) || (line.size() > 1 && line.find('O') != std::string_view::npos &&
+                                   line.find_first_not_of(".O") == std::string_view::npos);
+}
+
 // A title can look like cells ("1", "o", a rule of asterisks), so a header or a code block that
 // follows has the last word, unless a whole pattern comes first.
 std::optional<Lines> find_declaration(Lines lines, bool is_in_block) {
@@ -47,13 +53,13 @@ std::optional<Lines> find_declaration(Lines lines, bool is_in_block) {
     const std::string_view line = lines.text();
     if (declared_format(lines) != nullptr || (!is_in_block && block_content(line) != nullptr)) {
       return lines;
-    };
+    }
     if (line.empty() || is_comment(line)) continue;
     ++seen;
     const Reader reader = guessed_format(lines);
     const bool is_ruled =
         line.size() > 3 && line.find_first_not_of(line.front()) == std::string_view::npos;
-    if (reader == read_rle && line.find('$') != std::string_view::npos) break;
+    if (is_no_title(line, reader) || header_after_words(line) != nullptr) break;
     if (reader != nullptr && !is_ruled && ++cell_like > 1) break;
   }
   return std::nullopt;
@@ -75,17 +81,6 @@ bool is_prose(std::string_view line) {
          line.size() <= kLongestProseLine && line.find('$') == std::string_view::npos;
 }
 
-// Text copied from a web page can run into the header: "Code: Select all x = 3, y = 3, rule = ...".
-const char* header_after_words(std::string_view line) {
-  const std::string start = lower_case(line.substr(0, kLongestProseLine));
-  const std::size_t rule = start.rfind("rule");
-  const std::size_t end = rule != std::string::npos ? rule : start.find('$');
-  for (std::size_t at = 1; end != std::string::npos && at < end; ++at) {
-    if (!is_letter(line[at - 1]) && is_rle_header(line.substr(at))) return &line[at];
-  }
-  return nullptr;
-}
-
 void skip_preamble(Reading& reading, const Lines& end) {
   for (Lines& lines = reading.lines; lines.number() < end.number(); lines.next()) {
     if (!lines.text().empty()) reading.preamble.push_back(lines);
@@ -97,12 +92,11 @@ void skip_preamble(Reading& reading, const Lines& end) {
   reading.lines = culprit;
   const std::string_view line = culprit.text();
   if (starts_like(line, "<!doctype") || starts_like(line, "<html")) {
-    reading.fail("not a pattern, but a web page; download the raw file");
+    reading.fail_as_no_pattern("not a pattern, but a web page; download the raw file");
   }
-  reading.fail(
+  reading.fail_as_no_pattern(
       "not a pattern in any known format (RLE, plaintext, Life 1.05 or 1.06, Macrocell, MCell, "
-      "dblife, Xlife, "
-      "rows of 0 and 1, apgcode): " +
+      "dblife, Xlife, rows of 0 and 1, apgcode): " +
       excerpt(line) + advice);
 }
 
@@ -117,11 +111,10 @@ class CellSearch {
       if (starts_hash_rows()) return start_at_hash_rows();
       if (!first_hashes_ && line.starts_with('#') && is_hash_row(line)) first_hashes_ = ahead_;
       has_hash_comment_ = has_hash_comment_ || line.starts_with('#');
+      if (const char* const header = joined_header()) return start_at_header(header);
       if (line.empty() || is_comment(line)) {
         has_plaintext_comment_ = has_plaintext_comment_ || line.starts_with('!');
         has_blocks_ = has_blocks_ || starts_life105_block(line);
-      } else if (const char* const header = header_after_words(line)) {
-        return start_at_header(header);
       } else if (const Reader reader = format_of_cells()) {
         return start_at_cells(reader);
       } else {
@@ -143,6 +136,16 @@ class CellSearch {
       has_cell = has_cell || rest.text().find('#') != std::string_view::npos;
     mixed_until_ = rest.number();
     return rest.done() && has_cell;
+  }
+
+  // A comment may quote a header, so runs must follow it.
+  [[nodiscard]] const char* joined_header() const {
+    const std::string_view line = ahead_.text();
+    const char* const header = line.starts_with('!') ? nullptr : header_after_words(line);
+    if (header == nullptr || !line.starts_with('#') || is_joined_rle(line)) return header;
+    Lines next = ahead_;
+    next.next();
+    return !is_comment(next.text()) && guessed_format(next) == read_rle ? header : nullptr;
   }
 
   [[nodiscard]] Reader format_of_cells() const {
@@ -174,19 +177,32 @@ class CellSearch {
 
   Reader start_at_header(const char* header) {
     skip_preamble(reading_, ahead_);
-    reading_.preamble.emplace_back(ahead_).end_at(header);
+    // Each tag, such as "#C", once began a line.
+    const std::string_view words{ahead_.text().data(), header};
+    for (std::size_t start = 0, end = 0; start < words.size(); start = end) {
+      end = start;
+      do {
+        end = std::min(words.find(" #", end + 1), words.size());
+      } while (end + 2 < words.size() && !is_one_of(words[end + 2], "NOCcDrRP"));
+      Lines& note = reading_.preamble.emplace_back(ahead_);
+      note.skip_to(words.data() + start);
+      note.end_at(words.data() + end);
+    }
     reading_.lines.skip_to(header);
     return read_rle;
   }
 
   Reader start_at_hash_rows() {
-    if (first_hashes_) {
-      reading_.lines = *first_hashes_;
+    // Below a comment, "####" may be a ruled line, unless the next row is just as wide.
+    Lines next = ahead_;
+    next.next();
+    const bool may_be_ruled = has_hash_comment_ && next.text().size() != ahead_.text().size() &&
+                              ahead_.text().find('.') == std::string_view::npos;
+    if (first_hashes_ || may_be_ruled) {
+      reading_.lines = first_hashes_.value_or(ahead_);
       reading_.fail(
           "this line could be a comment or a row of cells; remove it, or draw live cells with O");
     }
-    if (has_hash_comment_ && ahead_.text().find('.') == std::string_view::npos)
-      reading_.warn_at(ahead_, "this line is read as cells, not as a comment");
     return start_at_cells(read_hash_rows);
   }
 
@@ -205,8 +221,8 @@ class CellSearch {
     };
     if (reading_.lines.text() == "!" && has_only("! \t\n")) return read_rle;
     refuse_xlife_include(reading_);
-    reading_.fail(has_only(" \t\n") ? "no pattern: the input is empty"
-                                    : "no pattern, only comments");
+    reading_.fail_as_no_pattern(has_only(" \t\n") ? "no pattern: the input is empty"
+                                                  : "no pattern, only comments");
   }
 
   Reading& reading_;
@@ -232,17 +248,11 @@ bool declares_rle(const Lines& lines) {
   return declaration && declared_format(*declaration) == read_rle;
 }
 
-void read_any_format(Reading& reading) {
-  std::optional<Lines> declaration = find_declaration(reading.lines, false);
-  if (declaration && declared_format(*declaration) == nullptr) {
-    skip_preamble(reading, *declaration);
-    enter_block(reading);
-    declaration = find_declaration(reading.lines, true);
-  }
-  if (declaration) skip_preamble(reading, *declaration);
-  const Reader reader = declaration ? declared_format(*declaration) : CellSearch{reading}.run();
-  reader(reading);
-  reading.warn_of_unused_rule();
+Reader find_reader(Reading& reading, bool is_in_block) {
+  const std::optional<Lines> declaration = find_declaration(reading.lines, is_in_block);
+  if (!declaration) return CellSearch{reading}.run();
+  skip_preamble(reading, *declaration);
+  return declared_format(*declaration);
 }
 
 }  // namespace lifefate

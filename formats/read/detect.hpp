@@ -4,11 +4,13 @@
 
 namespace lifefate {
 
-/// Finds the pattern in a text, past any title and inside any forum tags or Markdown fence, and
-/// reads it with the reader for its format. Text that fits no format is refused.
-void read_any_format(Reading& reading);
+using Reader = void (*)(Reading&);
 
-/// Whether `read_any_format` will go by an RLE's header, outside any code block.
+/// Moves past any title, and gives the reader for the format there. Null if a code block opens
+/// there instead. Text that fits no format throws NoPattern.
+[[nodiscard]] Reader find_reader(Reading& reading, bool is_in_block);
+
+/// Whether `find_reader` will go by an RLE's header, outside any code block.
 [[nodiscard]] bool declares_rle(const Lines& lines);
 
 }  // namespace lifefate

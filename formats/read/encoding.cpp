@@ -27,11 +27,10 @@ std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
 }
 
 void refuse_known_files(std::string_view bytes) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kSignatures{{
-      {"PK\3\4", "a zip archive or an office document; unpack it, or export it as CSV"},
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kSignatures{{
+      {"PK\3\4", "a zip archive; unpack it first"},
       {"\xd0\xcf\x11\xe0", "an office document; export it as CSV or plain text"},
-      {"\x89PNG", "a PNG picture"},
-      {"GIF8", "a GIF picture"},
+      {"GIF8", "a GIF picture; save it as a PNG of one pixel a cell"},
       {"\xff\xd8\xff", "a JPEG picture"},
       {"%PDF", "a PDF document"},
       {"{\\rtf", "rich text; save it as plain text"},

@@ -19,12 +19,9 @@ Point read_pair(const Reading& reading, std::string_view text) {
   return point;
 }
 
-// Handles a `#` line of either version. False if a second pattern starts there.
-bool read_life_note(Reading& reading, std::string_view line, bool has_started) {
-  if (!life_version(line).empty()) {
-    if (has_started) reading.warn_of_second_pattern();
-    return !has_started;
-  }
+// Handles a `#` line of either version.
+void read_life_note(Reading& reading, std::string_view line) {
+  if (!life_version(line).empty() || reading.read_extension(line.substr(1))) return;
   if (starts_like(line, "#r") &&
       (line.size() == 2 || !is_letter(line[2]) || is_rule_after_tag(line.substr(2)))) {
     if (line.size() > 2) reading.set_rule(line.substr(2));
@@ -33,7 +30,6 @@ bool read_life_note(Reading& reading, std::string_view line, bool has_started) {
   } else if (line != "#N") {
     reading.add_hash_note(line);
   }
-  return true;
 }
 
 void read_block_row(const Reading& reading, std::string_view line, RowPen& pen) {
@@ -66,37 +62,38 @@ void read_life105(Reading& reading) {
   bool has_rows = false;
   const auto read_hash_line = [&](std::string_view line) {
     if (pen && is_hash_row(line) && line.find('.') != std::string_view::npos)
-      reading.warn("this line is read as a comment; in Life 1.05 a live cell is '*'");
-    if (!starts_life105_block(line)) return read_life_note(reading, line, has_rows);
+      reading.fail("this line could be a comment or a row; in Life 1.05 a live cell is '*'");
+    if (line == "#N") reading.set_normal_rule();
+    if (!starts_life105_block(line)) return read_life_note(reading, line);
     pen.emplace(builder, line.size() == 2 ? Point{} : read_pair(reading, line.substr(2)));
     reading.draft.has_position = true;
-    return true;
   };
   reading.read_preamble(read_hash_line);
-  for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
+  for (Lines& lines = reading.lines; !lines.done() && !(has_rows && reading.ends_here());
+       lines.next()) {
     const std::string_view line = lines.text();
-    if (line.empty()) continue;
-    if (line.front() != '#') {
+    if (line.starts_with('#')) {
+      read_hash_line(line);
+    } else if (!line.empty()) {
       read_block_row(reading, line, pen ? *pen : pen.emplace(builder));
       has_rows = true;
-    } else if (!read_hash_line(line)) {
-      break;
     }
   }
   reading.draft.cells = builder.finish();
 }
 
 void read_life106(Reading& reading) {
-  reading.read_preamble([&](std::string_view line) { read_life_note(reading, line, false); });
+  reading.read_preamble([&](std::string_view line) { read_life_note(reading, line); });
   CellsBuilder builder{reading.budget()};
-  for (Lines& lines = reading.lines; !lines.done(); lines.next()) {
+  bool has_cells = false;
+  for (Lines& lines = reading.lines; !lines.done() && !(has_cells && reading.ends_here());
+       lines.next()) {
     const std::string_view line = lines.text();
-    if (line.empty()) continue;
-    if (line.front() != '#') {
+    if (line.starts_with('#')) {
+      read_life_note(reading, line);
+    } else if (!line.empty()) {
       builder.add(read_pair(reading, line));
-      reading.draft.has_position = true;
-    } else if (!read_life_note(reading, line, reading.draft.has_position)) {
-      break;
+      has_cells = reading.draft.has_position = true;
     }
   }
   reading.draft.cells = builder.finish();

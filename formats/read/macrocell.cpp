@@ -20,28 +20,32 @@ class MacrocellReader {
   explicit MacrocellReader(Reading& reading) : reading_{reading}, forest_{reading.budget()} {}
 
   void read() {
-    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
     Lines& lines = reading_.lines;
-    for (; !lines.done(); lines.next()) {
+    // What lifefate saved is the cells as they stood, whatever a script in the comments says.
+    reading_.heeds_scripts = !lines.text().starts_with("[M2] (lifefate)");
+    reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
+    for (; !lines.done() && !(last_node_ && reading_.ends_here()); lines.next()) {
       const std::string_view line = lines.text();
       if (line.empty()) continue;
       if (starts_like(line, "[m2]")) {
-        if (nodes_.size() == 1) continue;
-        reading_.warn_of_second_pattern();
-        break;
-      }
-      if (line.front() == '#') {
+        if (std::exchange(has_begun_, true)) {
+          reading_.rest = lines;
+          break;
+        }
+        constexpr std::string_view kOwn = "[M2] (lifefate) level ";
+        if (line.starts_with(kOwn))
+          root_level_ = reading_.integer(line.substr(kOwn.size()), "the level");
+      } else if (line.front() == '#') {
         read_hash_line(line);
-        continue;
+      } else {
+        nodes_.push_back(is_digit(line.front()) ? read_quad(line) : read_leaf(line));
+        last_node_ = lines;
       }
-      nodes_.push_back(is_digit(line.front()) ? read_quad(line) : read_leaf(line));
-      last_node_ = lines;
     }
     reading_.draft.has_position = true;
-    if (!last_node_) return;
-    lines = *last_node_;
-    check_for_loose_nodes();
-    reading_.draft.cells = root_cells();
+    lines = last_node_.value_or(lines);
+    require_root();
+    if (last_node_) reading_.draft.cells = root_cells();
   }
 
  private:
@@ -171,13 +175,16 @@ class MacrocellReader {
     }
   }
 
-  // The format has no end mark, so this is the only sign of a file cut at a line's end.
-  void check_for_loose_nodes() const {
+  // The format has no end mark, so these are the only signs of a file cut at a line's end.
+  void require_root() const {
+    const bool ends_in_leaf = last_node_ && !is_digit(last_node_->text().front());
+    if (ends_in_leaf || nodes_.back().level < root_level_) {
+      reading_.fail("the file ends before its root node; it was cut short");
+    }
     for (std::size_t number = 1; number + 1 < nodes_.size(); ++number) {
       if (nodes_[number].is_used) continue;
-      return reading_.warn(fmt::format(
-          "node {} is no part of the last node, which is the pattern; the file may have been cut "
-          "short",
+      reading_.fail(fmt::format(
+          "node {} is no part of the last node, which is the pattern; the file was cut short",
           number));
     }
   }
@@ -195,6 +202,8 @@ class MacrocellReader {
   Forest forest_;
   std::vector<Node> nodes_{Node{}};  // By their numbers in the file; 0 is empty.
   std::optional<Lines> last_node_;
+  bool has_begun_ = false;
+  BigInt root_level_;  // If the first line gives it.
 };
 
 }  // namespace

@@ -116,7 +116,7 @@ class MatrixReader {
 
   void read() {
     reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
-    for (; !lines_.done(); lines_.next()) {
+    for (; !lines_.done() && (height_ == 0 || !reading_.ends_here()); lines_.next()) {
       const std::string_view line = lines_.text();
       if (line.starts_with('#')) {
         read_hash_line(line);
@@ -139,7 +139,7 @@ class MatrixReader {
  private:
   void read_hash_line(std::string_view line) {
     if (starts_with_sheet_error(line)) fail_on_field(line.substr(0, line.find_first_of(",; \t")));
-    reading_.add_hash_note(line);
+    if (!reading_.read_setting(line.substr(1))) reading_.add_hash_note(line);
   }
 
   // Looks at the first rows. True if the current line holds the columns' names.
@@ -160,6 +160,7 @@ class MatrixReader {
     }
     const auto data = std::span{rows}.subspan(has_header ? 1 : 0);
     has_row_names_ = names_rows(data, has_header ? rows.data() : nullptr);
+    if (has_header || has_row_names_) reading_.draft.left_out = "the names of its rows or columns";
 
     // A sheet of ones and blanks has no zeros. In one with zeros, a blank is a missing value.
     blanks_are_dead_ = !has_header && std::ranges::none_of(data, [](const Fields& row) {
@@ -187,8 +188,9 @@ class MatrixReader {
       pen_.end_rows(empty_rows_);
       height_ += empty_rows_;
     } else if (height_ > 0 && (empty_rows_ > 0 || empty_lines_ > usual_gap_)) {
-      reading_.warn(
-          "the empty row above this one is skipped; a row of dead cells is written 0,0,...");
+      reading_.fail(
+          "the empty row above this one may be dead cells, or part two patterns; fill it with 0s "
+          "or remove it");
     }
     empty_rows_ = empty_lines_ = 0;
   }

@@ -16,7 +16,7 @@ class McellReader {
     Lines& lines = reading_.lines;
     for (lines.next(); !lines.done(); lines.next()) {
       if (starts_pattern(lines.text())) {
-        reading_.warn_of_second_pattern();
+        reading_.rest = lines;
         break;
       }
       if (!lines.text().empty()) read_line(lines.text());
@@ -48,8 +48,12 @@ class McellReader {
       read_board(value);
     } else if (tag == "wrap") {
       wraps_ = reading_.integer(value, "#WRAP") != 0;
-    } else if (tag != "game" && tag != "speed" && tag != "ccolors" && tag != "coloring" &&
-               tag != "palette") {
+    } else if (tag == "div" && !starts_like(value, "#system") &&
+               lower_case(value).find("act=1") != std::string::npos) {
+      reading_.fail("MCell's #DIV changes cells as the pattern runs, which isn't supported");
+    } else if (tag == "speed" || tag == "ccolors" || tag == "coloring" || tag == "palette") {
+      reading_.draft.left_out = "its colours and settings";
+    } else if (tag != "game") {
       reading_.add_hash_note(line);
     }
   }
@@ -78,6 +82,7 @@ class McellReader {
       const BigInt count =
           count_.empty() ? 1 : reading_.integer(std::exchange(count_, {}), "a count");
       if (count == 0) reading_.fail("a run has the count 0");
+      if (is_letter(tag) && tag != 'A') reading_.draft.left_out = "its colours and settings";
       tag == '$' ? pen_.end_rows(count) : pen_.add_run(tag != '.', count);
     }
   }

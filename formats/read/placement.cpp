@@ -45,8 +45,8 @@ Pattern place_on_grid(Draft draft, const std::string& source, const LoadOptions&
                     source, draft.rule.grid().describe(), draft.rule.grid().suffix()));
   }
 
-  Cells cells =
-      draft.cells.shifted(is_given ? shift_on_given_grid(draft, grid) : shift_on_own_grid(draft));
+  const Point shift = is_given ? shift_on_given_grid(draft, grid) : shift_on_own_grid(draft);
+  const Cells cells = std::exchange(draft.cells, {}).shifted(shift);
   const Box box = cells.box();
   if (!cells.empty() && !grid.holds(box)) {
     const std::string place =
@@ -55,12 +55,31 @@ Pattern place_on_grid(Draft draft, const std::string& source, const LoadOptions&
                                  box.width.to_string(), box.height.to_string(), place,
                                  grid.describe())};
   }
-  return {std::move(cells), std::move(rule), std::move(draft.generation), std::move(draft.notes)};
+  Pattern pattern{cells, std::move(rule), draft.generation, draft.notes};
+  pattern.provenance = std::make_shared<Provenance>(
+      Provenance{std::move(draft), cells.shared_tree(), cells.centre(), shift});
+  return pattern;
 }
 
 Pattern placed_under(const Rule& rule, const Pattern& pattern) {
-  return place_on_grid({pattern.cells, rule, pattern.generation, pattern.notes, {}, true}, {},
-                       {.rule = rule});
+  Pattern placed = place_on_grid({pattern.cells, rule, pattern.generation, pattern.notes, {}, true},
+                                 {}, {.rule = rule});
+  placed.provenance = pattern.provenance;
+  return placed;
+}
+
+Pattern as_loaded_under(const Rule& rule, const Pattern& pattern, const std::string& source,
+                        const Warn& warn) {
+  const Provenance* const read = pattern.provenance.get();
+  if (read == nullptr || read->tree.lock() != pattern.cells.shared_tree() ||
+      read->centre != pattern.cells.centre()) {
+    return placed_under(rule, pattern);
+  }
+  Draft draft = read->draft;
+  draft.cells = pattern.cells.shifted(-read->shift);
+  draft.generation = pattern.generation;
+  draft.notes = pattern.notes;
+  return place_on_grid(std::move(draft), source, {.rule = rule, .warn = warn});
 }
 
 }  // namespace lifefate

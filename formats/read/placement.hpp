@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/read/reading.hpp"
+#include "formats/load.hpp"
 
 namespace lifefate {
 
@@ -13,5 +13,10 @@ namespace lifefate {
 
 /// `pattern` under another rule: where it is if the new grid holds it, and else centred.
 [[nodiscard]] Pattern placed_under(const Rule& rule, const Pattern& pattern);
+
+/// `pattern` as it would have been loaded with this rule, which is how a sweep places it. Once its
+/// cells have changed, that is as `placed_under` does.
+[[nodiscard]] Pattern as_loaded_under(const Rule& rule, const Pattern& pattern,
+                                      const std::string& source = {}, const Warn& warn = {});
 
 }  // namespace lifefate

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/read/next_pattern.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/row_pen.hpp"
 
@@ -19,14 +20,10 @@ class PlaintextReader {
 
   void read() {
     reading_.read_preamble([&](std::string_view line) { read_hash_line(line); });
-    for (; !lines_.done(); lines_.next()) {
+    for (RowsEnd end; !lines_.done() && !end.is_reached(reading_); lines_.next()) {
       const std::string_view line = lines_.text();
-      if (width_ > 0 && (starts_like(line, "!name:") || starts_pattern(line))) {
-        reading_.warn_of_second_pattern();
-        break;
-      }
       if (line.starts_with('!')) {
-        reading_.add_labelled_note(line.substr(1));
+        if (!reading_.read_setting(line.substr(1))) reading_.add_labelled_note(line.substr(1));
       } else if (line.starts_with('#') && !(has_hash_cells_ && is_hash_row(line))) {
         read_hash_line(line);
       } else {

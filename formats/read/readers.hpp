@@ -5,7 +5,7 @@
 #include "formats/read/reading.hpp"
 
 // One reader for each format. Each reads the preamble, goes on from the current line and fills in
-// the draft. Beside it is the test by which `read_any_format` knows the format's first line.
+// the draft. Beside it is the test by which `find_reader` knows the format's first line.
 
 namespace lifefate {
 
@@ -14,6 +14,13 @@ namespace lifefate {
 
 void read_rle(Reading& reading);
 [[nodiscard]] bool is_rle_header(std::string_view line);
+/// Where a header starts on a line that has lost its line ends, as in "Code: Select all x = 3,
+/// y = 3, rule = ...". Null if none does.
+[[nodiscard]] const char* header_after_words(std::string_view line);
+/// Whether such a line also has the runs, up to their `!`.
+[[nodiscard]] bool is_joined_rle(std::string_view line);
+/// Runs, and not words such as "boo!".
+[[nodiscard]] bool is_line_of_runs(std::string_view line);
 /// Whether RLE runs, with no header, start at this line.
 [[nodiscard]] bool starts_bare_rle(Lines lines);
 
@@ -49,6 +56,11 @@ void read_matrix(Reading& reading);
 [[nodiscard]] bool starts_matrix(Lines lines);
 
 void read_apgcode(Reading& reading);
+/// With or without its rule, or as one of Catagolue's links to an object or a soup.
 [[nodiscard]] bool looks_like_apgcode(std::string_view word);
+/// Beside another pattern, a link is only a reference.
+[[nodiscard]] inline bool is_bare_apgcode(std::string_view word) {
+  return word.starts_with('x') && looks_like_apgcode(word);
+}
 
 }  // namespace lifefate

@@ -3,30 +3,11 @@
 #include <fmt/format.h>
 
 #include "engine/numbers/count.hpp"
-#include "engine/platform/errors.hpp"
+#include "engine/platform/input_stream.hpp"
+#include "formats/read/next_pattern.hpp"
 #include "formats/unicode.hpp"
 
 namespace lifefate {
-namespace {
-
-// As in "Rule: B36/S23", or what is left of "#R 23/36" in a format that has no such line.
-bool names_other_rule(std::string_view comment) {
-  if (starts_like(comment, "r") && comment.size() > 1 && !is_blank(comment[1]) &&
-      is_rule_after_tag(comment.substr(1))) {
-    return !is_rule(comment.substr(1)) || Rule::parse(comment.substr(1)) != Rule{};
-  }
-  const std::string label = lower_case(take_while(comment, is_letter));
-  if (label != "r" && label != "rule") return false;
-  take_while(comment, [](char c) { return is_one_of(c, ":= \t"); });
-  const std::string_view rule = take_word(comment);
-  try {
-    return Rule::parse(rule) != Rule{};
-  } catch (const InputError&) {
-    return rule.find('/') != std::string_view::npos;
-  }
-}
-
-}  // namespace
 
 void Reading::read_preamble(const std::function<void(std::string_view line)>& read_hash_line) {
   const Lines body = lines;
@@ -38,7 +19,7 @@ void Reading::read_preamble(const std::function<void(std::string_view line)>& re
     if (line.starts_with('#')) {
       read_hash_line(line);
     } else if (line.starts_with('!')) {
-      add_labelled_note(line.substr(1));
+      if (!read_setting(line.substr(1))) add_labelled_note(line.substr(1));
     } else {
       // A spreadsheet pads a title with separators.
       line = line.substr(0, line.find_last_not_of(",;") + 1);
@@ -49,10 +30,64 @@ void Reading::read_preamble(const std::function<void(std::string_view line)>& re
 }
 
 bool Reading::start_next_piece() {
-  if (!more_text) return false;
-  piece_ = more_text();
-  lines.go_on_in(piece_);
+  if (more == nullptr) return false;
+  more->piece = more->next();
+  lines.go_on_in(more->piece);
   return !lines.done();
+}
+
+void Reading::join_pieces() {
+  if (more == nullptr) return;
+  std::string all{lines.rest()};
+  for (std::string piece; !(piece = more->next()).empty(); all += piece) {
+    make_space(all, piece.size(), budget_);
+  }
+  more->piece = std::move(all);
+  lines.go_on_in(std::exchange(more, nullptr)->piece);
+}
+
+bool Reading::ends_here(bool past_text) {
+  // Nearly every line is cells, and the first character shows it.
+  const std::string_view line = trim_start(lines.raw());
+  const bool may_lead_on =
+      past_text || line.empty() ||
+      (!is_digit(line[0]) && line[0] != '-' && line[0] != '.' && line[0] != 'O' && line[0] != '*');
+  if (!may_lead_on || rest || lines.number() < searched_until_) return false;
+  const NextPattern next = find_next_pattern(lines, past_text ? Sought::kAny : Sought::kAdjacent);
+  searched_until_ = next.last_line;
+  if (!next.start) return false;
+  rest = next.start;
+  // With nothing to part them, a script between two patterns may be meant for either.
+  for (const Lines here = lines; !next.is_parted; lines.next()) {
+    if (lines.number() == next.last_line) {
+      lines = here;
+      break;
+    }
+    check_script(lines.text());
+  }
+  lines.end_at(rest->rest().data());
+  return lines.done();
+}
+
+FoundPattern Reading::finish() {
+  draft.cells = draft.cells.shifted(position_);
+  if (draft.frame) draft.frame = draft.frame->shifted(position_);
+  if (has_rule_ || options_.rule) rules_in_comments_.clear();
+  const Grid board = draft.rule.grid();
+  std::optional<Rule> earlier;
+  for (const auto& [text, place] : rules_in_comments_) {
+    lines = place;
+    set_rule(text);
+    if (earlier.value_or(draft.rule) != draft.rule)
+      fail("the comments give two rules; remove one, or give the rule yourself");
+    earlier = draft.rule;
+  }
+  if (!board.is_plane()) draft.rule = draft.rule.on(board);
+  return {std::move(draft), nullptr, std::move(warnings_)};
+}
+
+void Reading::fail_as_no_pattern(const std::string& cause) const {
+  throw NoPattern{source_, lines.number(), cause};
 }
 
 void Reading::fail(const std::string& cause) const {
@@ -67,20 +102,8 @@ void Reading::fail_on_character(std::string_view text, std::string_view expected
                    is_shown ? excerpt(bytes) : fmt::format("byte 0x{:02X}", first), expected));
 }
 
-void Reading::warn(const std::string& message) const { warn_at(lines, message); }
-
-void Reading::warn_at(const Lines& place, const std::string& message) const {
-  if (options_.warn) options_.warn(fmt::format("{}:{}: {}", source_, place.number(), message));
-}
-
-void Reading::warn_of_unused_rule() const {
-  if (!rule_in_comment_ || has_rule_ || options_.rule) return;
-  warn_at(*rule_in_comment_,
-          "this line is only a comment, so the rule is B3/S23 unless you give another");
-}
-
-void Reading::warn_of_second_pattern() const {
-  warn("a second pattern starts here; only the first is read");
+void Reading::warn_at(const Lines& place, const std::string& message) {
+  warnings_.push_back(fmt::format("{}:{}: {}", source_, place.number(), message));
 }
 
 BigInt Reading::integer(std::string_view text, std::string_view what) const {
@@ -109,12 +132,11 @@ bool Reading::is_alive_in(unsigned state, std::string_view spelling) {
     fail(excerpt(spelling) +
          " is a state above 1, and the rule has only two; in RLE, b is dead and o alive");
   }
-  if (state == kWall && !std::exchange(has_met_wall_, true)) {
-    warn(
-        "this pattern has walls (F), which kill their neighbours; they are dropped like the other "
-        "marks, so it may not behave as drawn");
+  if (state == kWall) {
+    fail("this pattern has walls (F, state 6), which kill their neighbours and can't be run yet");
   }
-  if (!std::exchange(has_met_mark_, true) && !has_met_wall_) {
+  if (!std::exchange(has_met_mark_, true)) {
+    draft.left_out = "its marks";
     warn(
         "the marks of a History or Super rule are dropped: odd states are alive, and even ones "
         "dead");
@@ -129,13 +151,53 @@ void Reading::set_generation(std::string_view text) {
   if (draft.generation < 0) fail("the generation can't be negative");
 }
 
+bool Reading::read_extension(std::string_view text) {
+  if (!starts_like(text, "cxrle")) return false;
+  text.remove_prefix(5);
+  const auto take_value = [&](const auto& allowed) {
+    text = trim_start(text);
+    return take_while(text, allowed);
+  };
+  while (!(text = trim_start(text)).empty()) {
+    const std::string key = lower_case(take_while(text, is_letter));
+    take_value([](char c) { return c == '='; });
+    if (key == "pos") {
+      const auto in_number = [](char c) { return c != ',' && !is_blank(c); };
+      position_.x = integer(take_value(in_number), "Pos's x");
+      take_value([](char c) { return c == ','; });
+      position_.y = integer(take_value(in_number), "Pos's y");
+      draft.has_position = true;
+    } else if (const std::string_view value = take_word(text); key == "gen") {
+      set_generation(value);
+    }
+  }
+  return true;
+}
+
+bool Reading::read_setting(std::string_view text) {
+  if (!text.starts_with("Rule:") || !is_rule(text.substr(5))) return read_extension(text);
+  if (has_rule_ && !options_.rule && Rule::parse(text.substr(5)) != draft.rule)
+    fail("the comments give two rules; remove one, or give the rule yourself");
+  set_rule(text.substr(5));
+  return true;
+}
+
+void Reading::check_script(std::string_view comment) {
+  const std::string_view command = script_.read(comment);
+  if (command.empty() || !heeds_scripts) return;
+  fail(fmt::format("LifeViewer's {} changes the cells, and scripts are not run; remove it",
+                   command));
+}
+
 void Reading::add_comment(std::string_view text) {
-  if (!rule_in_comment_ && names_other_rule(text)) rule_in_comment_ = lines;
+  check_script(text);
+  if (const auto rule = rule_in_comment(text)) rules_in_comments_.emplace_back(*rule, lines);
   draft.notes.comments.emplace_back(text);
 }
 
 void Reading::set_once(std::string& field, std::string_view text) {
   if (field.empty()) {
+    check_script(text);
     field = trim(text);
   } else {
     add_comment(trim(text));
@@ -164,27 +226,6 @@ void Reading::add_labelled_note(std::string_view text) {
   } else {
     add_comment(text.substr(text.starts_with(' ') ? 1 : 0));
   }
-}
-
-bool is_rule(std::string_view text) {
-  try {
-    return !Rule::parse(text).to_string().empty();
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-bool is_rule_after_tag(std::string_view text) {
-  if (text.empty() || is_blank(text.front())) return !text.empty();
-  const std::string_view digits = text.substr(is_one_of(text.front(), "BbSsRr") ? 1 : 0);
-  const bool looks_like_one =
-      !digits.empty() && (is_digit(digits.front()) || digits.front() == '/') &&
-      text.find_first_of("/,") != std::string_view::npos && std::ranges::none_of(text, is_blank);
-  // As in "#RWireWorld", but not "#Remark" or "#README".
-  const bool is_name = is_letter(text.front()) && to_lower(text.front()) != text.front() &&
-                       std::ranges::none_of(text, is_blank) &&
-                       std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
-  return looks_like_one || is_name || text.starts_with("MAP") || is_rule(text);
 }
 
 }  // namespace lifefate

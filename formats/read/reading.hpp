@@ -6,43 +6,58 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/cells/pattern.hpp"
+#include "engine/platform/errors.hpp"
+#include "formats/comments.hpp"
 #include "formats/load.hpp"
 #include "formats/read/lines.hpp"
 
 namespace lifefate {
 
-/// A pattern as its file gives it, before it is placed on a grid.
-struct Draft {
-  Cells cells{};
-  Rule rule{};
-  BigInt generation{};
-  Notes notes{};
-  /// The rectangle that the file declares, such as an RLE header's or the rows of a matrix.
-  std::optional<Box> frame{};
-  /// Whether the file says where the cells are. If not, its first row starts at (0,0).
-  bool has_position = false;
+/// Text that is in no format at all, and so no damaged pattern.
+class NoPattern : public FileError {
+ public:
+  using FileError::FileError;
 };
 
-/// The state that all readers share while they read one text.
+/// The rest of a text that is read in pieces.
+struct MoreText {
+  /// Gives each next piece, then an empty one.
+  std::function<std::string()> next;
+  std::string piece{};
+};
+
+/// The state that all readers share while they read one pattern.
 class Reading {
  public:
-  Reading(std::string_view text, std::string source, const LoadOptions& options,
+  Reading(const Lines& start, const std::string& source, const LoadOptions& options,
           const Budget& budget)
-      : lines{text, budget}, source_{std::move(source)}, options_{options}, budget_{budget} {}
+      : lines{start}, source_{source}, options_{options}, budget_{budget} {}
 
   Lines lines;
   /// The comments and titles that detection passed on its way to the current line.
   std::vector<Lines> preamble;
   Draft draft;
-  /// If set, the text is only the first piece, and this gives each next one, then an empty one.
-  std::function<std::string()> more_text;
+  /// Null unless the text is only the first piece.
+  MoreText* more = nullptr;
+  /// Where the next pattern starts, if one has been met.
+  std::optional<Lines> rest;
+  bool heeds_scripts = true;
 
   /// Whether there is a current line. It goes on to the next piece of the text if need be, and then
   /// copies of `lines` from a piece before it but the first keep only their number.
   [[nodiscard]] bool has_line() { return !lines.done() || start_next_piece(); }
 
+  /// Joins the pieces that are left, so that `lines` can look ahead to the end.
+  void join_pieces();
+
   [[nodiscard]] const Budget& budget() const { return budget_; }
+
+  /// For a line after some cells. If only comments lead from it to another pattern, or any text if
+  /// `past_text`, this ends `lines` where that pattern's part begins. True if that is here.
+  bool ends_here(bool past_text = false);
+  /// Once the reader is done: moves the cells to their position, and takes a rule that only a
+  /// comment gives.
+  [[nodiscard]] FoundPattern finish();
 
   /// Keeps the preamble as notes, but for its `#` lines, whose meaning depends on the format.
   void read_preamble(const std::function<void(std::string_view line)>& read_hash_line);
@@ -51,20 +66,24 @@ class Reading {
   [[noreturn]] void fail(const std::string& cause) const;
   /// Fails on the first character of `text`, where only `expected` may stand.
   [[noreturn]] void fail_on_character(std::string_view text, std::string_view expected) const;
-  void warn(const std::string& message) const;
-  void warn_of_second_pattern() const;
-
-  void warn_at(const Lines& place, const std::string& message) const;
-  /// Warns if the file gave no rule, though a comment or title names one other than Life.
-  void warn_of_unused_rule() const;
+  [[noreturn]] void fail_as_no_pattern(const std::string& cause) const;
+  void warn(const std::string& message) { warn_at(lines, message); }
+  void warn_at(const Lines& place, const std::string& message);
 
   /// Fails unless `text` is a whole number, which messages call `what`.
   [[nodiscard]] BigInt integer(std::string_view text, std::string_view what) const;
   void set_rule(std::string_view text);
-  /// Whether a cell of this state is alive. One above 1 is a mark, and gets a warning; under a rule
-  /// without marks it fails, showing `spelling`.
+  /// The rule is Life unless a line of the format gives another, whatever the comments say.
+  void set_normal_rule() { has_rule_ = true; }
+  /// Whether a cell of this state is alive. One above 1 is a mark, and gets a warning; a wall
+  /// fails, and so does a mark under a rule that has none, showing `spelling`.
   [[nodiscard]] bool is_alive_in(unsigned state, std::string_view spelling);
   void set_generation(std::string_view text);
+
+  /// Takes `CXRLE Pos=x,y Gen=n`, which is a line less its `#` or `!`. False for other text.
+  bool read_extension(std::string_view text);
+  /// The same, and also `Rule: R`, for the formats that have no line of their own for these.
+  bool read_setting(std::string_view text);
 
   void add_comment(std::string_view text);
   /// Keeps a line that starts with `#`: `#N` is the name, `#O` the author, and all else a comment.
@@ -76,21 +95,19 @@ class Reading {
   bool start_next_piece();
   void set_once(std::string& field, std::string_view text);
 
-  std::string piece_;
-  std::string source_;
+  void check_script(std::string_view comment);
+
+  const std::string& source_;
   const LoadOptions& options_;
   const Budget& budget_;
+  std::vector<std::string> warnings_;
+  Point position_;
   bool has_rule_ = false;
   bool has_marks_ = false;
   bool has_met_mark_ = false;
-  bool has_met_wall_ = false;
-  std::optional<Lines> rule_in_comment_;
+  std::vector<std::pair<std::string, Lines>> rules_in_comments_;
+  ScriptWatch script_;
+  std::size_t searched_until_ = 0;  // No pattern starts before this line.
 };
-
-[[nodiscard]] bool is_rule(std::string_view text);
-
-/// Whether `text`, which follows a tag such as `#R`, is meant as a rule. Without a space before it,
-/// it may also be the rest of a word in a comment.
-[[nodiscard]] bool is_rule_after_tag(std::string_view text);
 
 }  // namespace lifefate

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/platform/errors.hpp"
@@ -14,11 +16,13 @@ bool starts_field(std::string_view text, std::string_view key) {
   return starts_like(text, key) && trim_start(text.substr(key.size())).starts_with('=');
 }
 
-// Runs, and not words such as "boo!".
-bool is_line_of_runs(std::string_view line) {
-  return std::ranges::all_of(line, is_two_state_rle) &&
-         (line.find('$') != std::string_view::npos ||
-          (line.ends_with("o!") && std::ranges::any_of(line, is_digit)));
+// Removes a field such as "x = 3,".
+bool take_size_field(std::string_view& text, std::string_view key) {
+  if (!starts_field(text, key)) return false;
+  text = trim_start(text.substr(text.find('=') + 1));
+  const bool has_number = !take_while(text, is_digit).empty();
+  take_while(text, [](char c) { return is_blank(c) || is_one_of(c, ",;"); });
+  return has_number;
 }
 
 // The first two or three words, if they are a rule's name such as "Life without Death".
@@ -87,39 +91,17 @@ class RleReader {
     read_body();
     pen_.end_rows();
 
-    Draft& draft = reading_.draft;
-    draft.cells = builder_.finish().shifted(position_);
-    if (size_.x > 0 && size_.y > 0) draft.frame = Box::between(position_, position_ + size_);
+    reading_.draft.cells = builder_.finish();
+    if (size_.x > 0 && size_.y > 0) reading_.draft.frame = Box::between({}, size_);
   }
 
  private:
   void read_hash_line(std::string_view line) {
-    if (starts_like(line, "#cxrle")) {
-      read_extension(line.substr(6));
-    } else if (line.starts_with("#r") && !old_style_rule_ && is_rule_after_tag(line.substr(2))) {
+    if (reading_.read_extension(line.substr(1))) return;
+    if (line.starts_with("#r") && !old_style_rule_ && is_rule_after_tag(line.substr(2))) {
       old_style_rule_ = lines_;
     } else {
       reading_.add_hash_note(line);
-    }
-  }
-
-  void read_extension(std::string_view text) {
-    const auto take_value = [&](const auto& allowed) {
-      text = trim_start(text);
-      return take_while(text, allowed);
-    };
-    while (!(text = trim_start(text)).empty()) {
-      const std::string key = lower_case(take_while(text, is_letter));
-      take_value([](char c) { return c == '='; });
-      if (key == "pos") {
-        const auto in_number = [](char c) { return c != ',' && !is_blank(c); };
-        position_.x = reading_.integer(take_value(in_number), "Pos's x");
-        take_value([](char c) { return c == ','; });
-        position_.y = reading_.integer(take_value(in_number), "Pos's y");
-        reading_.draft.has_position = true;
-      } else if (const std::string_view value = take_word(text); key == "gen") {
-        reading_.set_generation(value);
-      }
     }
   }
 
@@ -164,10 +146,13 @@ class RleReader {
   void read_body() {
     for (; reading_.has_line(); lines_.next()) {
       const std::string_view line = lines_.text();
-      if (line.starts_with('#')) {
-        reading_.add_hash_note(line);
-      } else if (is_rle_header(line)) {
-        return reading_.warn_of_second_pattern();
+      if (line.starts_with('#') || line.starts_with("[[")) {
+        if (reading_.more == nullptr && last_runs_ && reading_.ends_here()) break;
+        line.starts_with('#') ? reading_.add_hash_note(line) : reading_.add_comment(line);
+      } else if (is_rle_header(line) || line.starts_with("[M2]")) {
+        reading_.join_pieces();
+        reading_.rest = lines_;
+        break;
       } else if (const std::size_t end = line.find('!'); end == std::string_view::npos) {
         read_runs(line);
         if (!line.empty()) last_runs_ = lines_;
@@ -177,12 +162,21 @@ class RleReader {
         return read_trailing_text();
       }
     }
-    if (!last_runs_ && size_.x > 0 && size_.y > 0) {
+    check_end_without_mark();
+  }
+
+  void check_end_without_mark() {
+    if (!last_runs_ && (size_.x > 0 || size_.y > 0)) {
       reading_.fail("the file ends after its header, with no cells");
     }
     lines_ = last_runs_.value_or(lines_);
     if (digit_count_ > 0) reading_.fail("the file ends in the middle of a run; it was cut short");
-    if (last_runs_) reading_.warn("the pattern ends without '!'; the file may have been cut short");
+    if (pen_.rows() < size_.y) {
+      reading_.fail(
+          fmt::format("the pattern ends without '!' after {} of its {} rows; it was cut short",
+                      grouped(pen_.rows()), grouped(size_.y)));
+    }
+    if (last_runs_) reading_.warn("the pattern ends without '!'; check that its last row is whole");
   }
 
   void read_runs(std::string_view line) {
@@ -216,7 +210,8 @@ class RleReader {
       pen_.add_run(
           reading_.is_alive_in(static_cast<unsigned>(state), text.substr(0, is_pair ? 2 : 1)),
           take_count());
-    } else if (is_one_of(tag, ".xy")) {
+    } else if (is_one_of(tag, ".xyz")) {
+      if (tag != '.') reading_.draft.left_out = "the marks x, y and z of its cells";
       pen_.add_run(tag != '.', take_count());
     } else if (!is_blank(tag)) {
       reading_.fail_on_character(text, "an RLE has only counts, b, o, $ and !");
@@ -243,22 +238,23 @@ class RleReader {
   }
 
   void read_trailing_text() {
-    const std::size_t comments_before = reading_.draft.notes.comments.size();
-    for (; reading_.has_line(); lines_.next()) {
-      const std::string_view line = lines_.text();
-      if (starts_pattern(line) || is_line_of_runs(line)) {
-        reading_.draft.notes.comments.resize(comments_before);
-        return reading_.warn_of_second_pattern();
-      }
+    reading_.join_pieces();
+    const auto keep = [&](std::string_view line) {
       if (!line.empty()) reading_.add_comment(line.substr(line.starts_with("#C ") ? 3 : 0));
+    };
+    // The rest of the last line is this pattern's own, unless it is the next one.
+    if (const std::string_view line = lines_.text();
+        !is_rle_header(line) && !is_line_of_runs(line) && header_after_words(line) == nullptr) {
+      keep(line);
+      lines_.next();
     }
+    for (reading_.ends_here(true); !lines_.done(); lines_.next()) keep(lines_.text());
   }
 
   Reading& reading_;
   Lines& lines_;
   CellsBuilder builder_;
   RowPen pen_;
-  Point position_;
   Point size_;
   std::optional<Lines> old_style_rule_;  // A `#r` line, which the header's rule beats.
   std::optional<Lines> last_runs_;
@@ -272,6 +268,36 @@ class RleReader {
 }  // namespace
 
 bool is_rle_header(std::string_view line) { return starts_field(line, "x"); }
+
+const char* header_after_words(std::string_view line) {
+  for (std::size_t equals = line.find('='); equals != std::string_view::npos;
+       equals = line.find('=', equals + 1)) {
+    const std::size_t at = line.substr(0, equals).find_last_not_of(" \t");
+    if (at == 0 || at == std::string_view::npos || is_letter(line[at - 1])) continue;
+    std::string_view text = line.substr(at);
+    if (!take_size_field(text, "x") || !take_size_field(text, "y")) continue;
+    if (starts_field(text, "rule") || starts_field(text, "h")) return &line[at];
+    const std::string_view runs = take_while(text, is_two_state_rle);
+    if (runs.find('$') != std::string_view::npos || runs.find("o!") != std::string_view::npos)
+      return &line[at];
+  }
+  return nullptr;
+}
+
+bool is_joined_rle(std::string_view line) {
+  const char* const header = header_after_words(line);
+  return header != nullptr &&
+         line.find_first_of("$!", static_cast<std::size_t>(header - line.data())) !=
+             std::string_view::npos;
+}
+
+bool is_line_of_runs(std::string_view line) {
+  if (const std::size_t end = line.find("! "); end != std::string_view::npos)
+    line = line.substr(0, end + 1);
+  return std::ranges::all_of(line, is_two_state_rle) && line.find('o') != std::string_view::npos &&
+         (line.find('$') != std::string_view::npos ||
+          (line.ends_with("o!") && std::ranges::any_of(line, is_digit)));
+}
 
 bool starts_bare_rle(Lines lines) {
   constexpr std::size_t kSampleBytes = 4096;
@@ -294,7 +320,7 @@ bool starts_bare_rle(Lines lines) {
       has_row_end = has_row_end || c == '$';
       has_mark = has_mark || is_digit(c) || (c == 'b' && bytes > kLongestWord);
       has_cells = has_cells || is_one_of(c, "boA");
-      foreign += is_two_state_rle(c) || is_one_of(c, ".A") ? 0U : 1U;
+      foreign += is_two_state_rle(c) || is_one_of(c, has_mark ? ".Axyz" : ".A") ? 0U : 1U;
     }
     if (foreign * 4 > bytes) return false;
   }

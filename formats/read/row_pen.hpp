@@ -44,6 +44,11 @@ class RowPen {
     place_ = {left_, place_.y + count};
   }
 
+  /// How many rows from y = 0 have been ended or begun.
+  [[nodiscard]] BigInt rows() const {
+    return place_.y + (pending_count_ > 0 || place_.x != left_ ? 1 : 0);
+  }
+
  private:
   static constexpr unsigned kWordBits = 64;
 

@@ -45,6 +45,7 @@ void write_block(const Point& corner, const Leaf& leaf, TextSink& out) {
 void write_life105(const Writing& writing) {
   writing.out << "#Life 1.05\n";
   write_notes(writing.pattern.notes, kLifePrefixes, writing.out);
+  write_extension('#', false, writing.settings.generation, writing);
   write_rule_line(writing.pattern.rule, writing.out);
   // Blocks are aligned to the pattern, so that the text doesn't depend on how its tree is.
   const Cells cells = recentre(writing.pattern.cells, writing.frame.corner(), writing.budget);
@@ -56,6 +57,8 @@ void write_life105(const Writing& writing) {
 void write_life106(const Writing& writing) {
   writing.out << "#Life 1.06\n";
   write_notes(writing.pattern.notes, kLifePrefixes, writing.out);
+  write_extension('#', false, writing.settings.generation, writing);
+  if (writing.settings.rule) writing.out << "#R " << writing.pattern.rule.to_string() << '\n';
   for_each_run(writing.pattern.cells, writing.budget, [&](const Point& start, std::int64_t length) {
     const std::string row = start.y.to_string();
     for (std::int64_t i = 0; i < length; ++i) {

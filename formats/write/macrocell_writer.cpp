@@ -77,10 +77,13 @@ class NodeLines {
 }  // namespace
 
 void write_macrocell(const Writing& writing) {
-  const auto& [cells, rule, generation, notes] = writing.pattern;
+  const auto& [cells, rule, generation, notes, provenance] = writing.pattern;
   const Cells centred = recentre(cells, {0, 1}, writing.budget);
   TextSink& out = writing.out;
-  out << "[M2] (lifefate)\n#R " << rule.to_string() << '\n';
+  // The root's level shows a reader whether the file is whole.
+  out << "[M2] (lifefate)";
+  if (!centred.empty()) out << " level " << std::to_string(centred.tree().level());
+  out << "\n#R " << rule.to_string() << '\n';
   if (generation != 0) out << "#G " << generation.to_string() << '\n';
   write_notes(notes, kHashPrefixes, out);
 

@@ -27,6 +27,15 @@ void write_note(std::string_view prefix, std::string_view note, std::string_view
 
 }  // namespace
 
+void write_extension(char mark, bool with_position, bool with_generation, const Writing& writing) {
+  if (!with_position && !with_generation) return;
+  TextSink& out = writing.out << mark << "CXRLE";
+  if (with_position)
+    out << " Pos=" << writing.frame.x.to_string() << ',' << writing.frame.y.to_string();
+  if (with_generation) out << " Gen=" << writing.pattern.generation.to_string();
+  out << '\n';
+}
+
 void write_notes(const Notes& notes, const NotePrefixes& prefixes, TextSink& out) {
   if (!notes.name.empty()) write_note(prefixes.name, notes.name, prefixes.comment, out);
   if (!notes.author.empty()) write_note(prefixes.author, notes.author, prefixes.comment, out);

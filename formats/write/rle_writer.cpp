@@ -27,14 +27,11 @@ class RunLines {
 }  // namespace
 
 void write_rle(const Writing& writing) {
-  const auto& [cells, rule, generation, notes] = writing.pattern;
+  const auto& [cells, rule, generation, notes, provenance] = writing.pattern;
   const Box& frame = writing.frame;
   TextSink& out = writing.out;
-  if (frame.corner() != Point{} || generation != 0 || !rule.grid().is_plane()) {
-    out << "#CXRLE Pos=" << frame.x.to_string() << ',' << frame.y.to_string();
-    if (generation != 0) out << " Gen=" << generation.to_string();
-    out << '\n';
-  }
+  write_extension('#', frame.corner() != Point{} || generation != 0 || !rule.grid().is_plane(),
+                  generation != 0, writing);
   write_notes(notes, kHashPrefixes, out);
   out << "x = " << frame.width.to_string() << ", y = " << frame.height.to_string()
       << ", rule = " << rule.to_string() << '\n';

@@ -11,6 +11,12 @@ struct RowStyle {
   std::string_view separator;
 };
 
+void write_settings(char mark, const Writing& writing) {
+  if (writing.settings.rule)
+    writing.out << mark << "Rule: " << writing.pattern.rule.to_string() << '\n';
+  write_extension(mark, writing.settings.position, writing.settings.generation, writing);
+}
+
 void write_rows(const Writing& writing, const RowStyle& style) {
   // An empty pattern is one dead cell, since an empty file is no pattern.
   const std::int64_t width = std::max<std::int64_t>(writing.frame.width.to_int64(), 1);
@@ -34,9 +40,13 @@ void write_rows(const Writing& writing, const RowStyle& style) {
 
 void write_plaintext(const Writing& writing) {
   write_notes(writing.pattern.notes, {"!Name: ", "!Author: ", "! "}, writing.out);
+  write_settings('!', writing);
   write_rows(writing, {'.', 'O', ""});
 }
 
-void write_csv(const Writing& writing) { write_rows(writing, {'0', '1', ","}); }
+void write_csv(const Writing& writing) {
+  write_settings('#', writing);
+  write_rows(writing, {'0', '1', ","});
+}
 
 }  // namespace lifefate

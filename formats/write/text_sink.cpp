@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <new>
 #include <utility>
@@ -11,6 +12,16 @@
 #include "engine/platform/limits.hpp"
 
 namespace lifefate {
+
+Deliver appending_to(std::string& text, const Budget& budget) {
+  return [&](std::string_view bytes) {
+    constexpr std::size_t kSmallText = std::size_t{1} << 20U;
+    // A string that grows is held twice for a moment.
+    const std::size_t size = text.size() + bytes.size();
+    if (size > std::max(text.capacity(), kSmallText)) budget.require_memory(2 * size);
+    text += bytes;
+  };
+}
 
 TextSink::TextSink(Deliver deliver, bool gzip, const Budget& budget)
     : deliver_{std::move(deliver)}, budget_{budget} {

@@ -12,13 +12,17 @@ struct z_stream_s;
 
 namespace lifefate {
 
+/// Takes a long text piece by piece.
+using Deliver = std::function<void(std::string_view bytes)>;
+
+/// Lets `text` grow only within the budget. It refers to both.
+[[nodiscard]] Deliver appending_to(std::string& text, const Budget& budget);
+
 /// Collects a writer's text and hands it on in large pieces, compressed if asked. Throws InputError
 /// rather than pass the limit on a file's size, past which the file would not open again. It checks
 /// the budget at each piece, on behalf of every writer.
 class TextSink {
  public:
-  using Deliver = std::function<void(std::string_view bytes)>;
-
   TextSink(Deliver deliver, bool gzip, const Budget& budget);
   TextSink(const TextSink&) = delete;
   TextSink& operator=(const TextSink&) = delete;

@@ -16,6 +16,12 @@ struct Writing {
   Box frame;
   TextSink& out;
   const Budget& budget;
+  /// What a format with no place for it must give in a comment.
+  struct Settings {
+    bool rule = false;
+    bool position = false;
+    bool generation = false;
+  } settings;
 };
 
 void write_rle(const Writing& writing);
@@ -32,6 +38,9 @@ struct NotePrefixes {
   std::string_view comment;
 };
 inline constexpr NotePrefixes kHashPrefixes{"#N ", "#O ", "#C "};
+
+/// Writes the line `CXRLE Pos=x,y Gen=n` after `mark`, with the parts that are asked for, if any.
+void write_extension(char mark, bool with_position, bool with_generation, const Writing& writing);
 
 /// Writes each note so that no reader can take any of it for cells.
 void write_notes(const Notes& notes, const NotePrefixes& prefixes, TextSink& out);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "lifefate/integer.hpp"
 
@@ -31,12 +32,19 @@ class Pattern {
   ~Pattern() = default;
 
   /// Reads any INPUT of the command line: a file, a built-in name, `soup:TEXT`, an apgcode or an
-  /// RLE that ends in `!`. A `rule` replaces the input's own, grid included.
+  /// RLE that ends in `!`. A `rule` replaces the input's own, grid included. An input of several
+  /// patterns is refused.
   [[nodiscard]] static Pattern load(const std::string& input, const std::string& rule = {});
   /// Reads the content of a pattern file, in any format.
   [[nodiscard]] static Pattern parse(std::string content, const std::string& rule = {});
+  /// The same two, for every pattern of a file, a post or a zip archive.
+  [[nodiscard]] static std::vector<Pattern> load_all(const std::string& input,
+                                                     const std::string& rule = {});
+  [[nodiscard]] static std::vector<Pattern> parse_all(std::string content,
+                                                      const std::string& rule = {});
 
-  /// Replaces the file whole, or leaves it as it was. The extension picks the format.
+  /// Replaces the file whole, or leaves it as it was. The extension picks the format. It refuses to
+  /// replace the file that the pattern was read from with less than that holds.
   void save(const std::filesystem::path& file) const;
 
   [[nodiscard]] std::string rule() const;

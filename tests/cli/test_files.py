@@ -29,5 +29,5 @@ def test_a_file_past_the_size_limit_is_refused(lifefate):
 
 def test_warnings_stay_off_stdout(lifefate):
     result = lifefate("convert", "-", "-o", "-", "--to", "csv", stdin="x=2,y=1,rule=B2/S\nobo!")
-    assert result.stdout == "1,0,1\n"
-    assert "can't hold the rule B2/S" in result.stderr
+    assert result.stdout == "#Rule: B2/S\n1,0,1\n"
+    assert "gives the rule in a comment" in result.stderr

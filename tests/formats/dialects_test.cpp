@@ -15,7 +15,7 @@ TEST_CASE("A rule or a generation needs no space after its tag") {
 TEST_CASE("A word that starts like a tag stays a comment") {
   const Pattern pattern =
       load_bytes(GENERATE("#r2d2 is an oscillator\n3o!", "#Life 1.05\n#Remark\n***",
-                          "[M2]\n#Glider\n#Remark\n***$", "#R\n#I like it\n3o!"),
+                          "[M2]\n#Glider\n#Remark\n***$\n4 0 0 0 1", "#R\n#I like it\n3o!"),
                  "a");
   CHECK(pattern.rule == Rule{});
   CHECK(pattern.cells.population() == 3);

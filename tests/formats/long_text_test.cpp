@@ -61,7 +61,9 @@ TEST_CASE("A long gzip file is checked to its end") {
   const std::string packed = large_soup_as(".rle.gz");
   CHECK(same_cells(Loaded{packed}.cells, large_soup().cells));
   CHECK(same_cells(Loaded{packed + std::string(100'000, '\0')}.cells, large_soup().cells));
-  CHECK_THAT(Loaded{packed + packed}.warnings, mentions("first"));
+  const std::vector<FoundPattern> both = patterns_in_bytes(packed + packed, "f", {}, {});
+  REQUIRE(both.size() == 2);
+  CHECK(same_cells(both[1].draft.cells, large_soup().cells));
   for (const std::size_t size : {packed.size() / 2, packed.size() - 1}) {
     CHECK_THROWS_WITH(Loaded{packed.substr(0, size)}, mentions("truncated"));
   }

@@ -45,6 +45,12 @@ TEST_CASE("RLE in its many spellings") {
                  "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!", "x=3,y=3\nbo$2\nbo$3 o!",
                  "x=3,y=3\nbo$\n#C 9o!\n2bo$3o! costs $5", "#P 4 4\n#R 4 4\nx=3,y=3\n.A$2.x$3y!",
                  "x=3,y=3,rule=LifeHistory\n.A$2.A$3A!", "*****\n1\nx=3,y=3\nbo$2bo$3o!",
+                 "x=3,y=3\nbz$2by$3x!",
+                 "#N Ship #C At x = 5. x = 3, y = 3, rule = B3/S23 bo$2b o$3o!",
+                 "#C A ship x = 3, y = 3 bo$2bo$\n3o!", "bo$2bo$3o! #C [[ THUMBSIZE 2 ]]",
+                 "#C [[ COLOR PASTE Red LABEL 0 0 4 \"PASTE me\" ]] PASTE\nbo$2bo$3o!",
+                 "#C Rule: B36/S23\nx=3,y=3,rule=Life\nbo$2bo$3o!", "#C Rule of thumb\nbo$2bo$3o!",
+                 "bo$2bo$3o!\nx = its width\n*****\nWell, boo!",
                  "Code: Select all x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"});
 }
 
@@ -88,30 +94,29 @@ TEST_CASE("A title may lie between header comments") {
 }
 
 TEST_CASE("A rule is found wherever its format puts it") {
-  const std::string text = GENERATE("x=1,y=1,rule=s23b36\no!", "x=1,\ny=1\nrule=23/36\no!",
-                                    "#r 23/3\nx=1,y=1,rule=B36/S23 o!", "#Life 1.05\n#R 23/36\n*",
-                                    "[M2]\n#R\tB36/S23\n*$\n4 0 0 0 1");
+  const std::string text = GENERATE(
+      "x=1,y=1,rule=s23b36\no!", "x=1,\ny=1\nrule=23/36\no!", "#r 23/3\nx=1,y=1,rule=B36/S23 o!",
+      "#Life 1.05\n#R 23/36\n*", "[M2]\n#R\tB36/S23\n*$\n4 0 0 0 1", "!Rule: B36/S23\nO",
+      "! rule = 23/36 (HighLife)\nO", "#C Rule: HighLife.\nx=1,y=1\no!", "#R 23/36\nx=1,y=1\no!",
+      "x=1,y=1\no!\n#C B36/S23", "#Life 1.06\n#D Rule B36/S23\n0 0", "# Rule: b36s23\n0,1",
+      "Rule: B36/S23\n```\no!\n```", "#N Dot #r 23/36 x = 1, y = 1 o!",
+      "#N Dot x = 1, y = 1, rule = B36/S23\no!", "x=1,y=1,rule=B3-6/S2-3-\no!", "xs4_33/b36s23",
+      "xs4_33/B36/S23", "xs4_33/b36s23/C1", "https://catagolue.hatsya.com/object/xs4_33/b36s23",
+      "catagolue.appspot.com/object/xs4_33/b36s23/?x=1",
+      "https://catagolue.hatsya.com/hashsoup/C1/k_abc12/b36s23");
   CAPTURE(text);
   CHECK(Loaded{text}.rule.to_string() == "B36/S23");
 }
 
+TEST_CASE("A link to a soup gives that soup") {
+  CHECK(to_set(load_input("https://catagolue.hatsya.com/hashsoup/D2_+1/k_a7/b3s23").cells) ==
+        to_set(load_input("soup@D2_+1:k_a7").cells));
+}
+
 TEST_CASE("What is read with a doubt gets a warning at its line") {
-  const std::vector<Complaint> doubts{
-      {"x=1,y=1\no!\nx=2,y=1\n2o!", "f:3: a second pattern"},
-      {"x=1,y=1\no!\n2o!", "f:3: a second pattern"},
-      {"!Name: a\nO\n!Name: b\nOO", "f:3: a second pattern"},
-      {"#Life 1.05\n*\n#Life 1.05\n**", "f:3: a second pattern"},
-      {"#Life 1.06\n0 0\n#Life 1.06\n1 1", "f:3: a second pattern"},
-      {"[M2]\n*$\n4 0 0 0 1\n[M2]", "f:4: a second pattern"},
-      {"xs1_1\nxs4_33", "f:2: a second pattern"},
-      {"```\nO\n```\n```\nOO\n```", "f:4: another code block"},
-      {"x=3,y=3\nbo$", "f:2: the pattern ends without '!'"},
-      {"[M2]\n**$\n*$\n4 0 0 0 2", "f:4: node 1 is no part"},
-      {"x=2,y=1,rule=LifeHistory\nAF!", "f:2: this pattern has walls"},
-      {"x=2,y=1,rule=HighLifeSuper\nAB!", "f:2: the marks"},
-      {"Some words\nO", "f:1: this line is read as a title"},
-      {"!Rule: B36/S23\nO", "f:1: this line is only a comment, so the rule is B3/S23 unless"},
-      {"0,0\n0,0\n\n0,1", "f:4: the empty row above"}};
+  const std::vector<Complaint> doubts{{"x=1,y=1\no", "f:2: the pattern ends without '!'"},
+                                      {"x=2,y=1,rule=HighLifeSuper\nAB!", "f:2: the marks"},
+                                      {"Some words\nO", "f:1: this line is read as a title"}};
   for (const auto& [text, message] : doubts) {
     CAPTURE(text);
     const Loaded loaded{text};
@@ -127,7 +132,28 @@ TEST_CASE("What can't be read with certainty is refused at its line") {
       {"Chapter 1\nIt was dark, and bob had $5.", "f:1: not a pattern"},
       {"local g = golly()\nbo$2bo$3o!", "f:1: not a pattern"},
       {"<!DOCTYPE html>\n<p>Not found</p>", "f:1: not a pattern, but a web page"},
-      {"\x89PNG\r\n", "f: not a pattern, but a PNG"},
+      {"GIF89a", "f: not a pattern, but a GIF"},
+      {"\x89PNG\r\n", "f: the PNG is truncated"},
+      {"PK\3\4", "f: the zip archive is truncated"},
+      {"x = 3", "f:1: the file ends after its header"},
+      {"x=3,y=3\nbo$2bo$", "f:2: the pattern ends without '!' after 2 of its 3 rows"},
+      {"x=3,y=3\nbo$2bo\nx=1,y=1\no!", "f:2: the pattern ends without '!' after 2 of its 3 rows"},
+      {"[M2]\n**$\n*$\n4 0 0 0 2", "f:4: node 1 is no part"},
+      {"[M2]\n**$", "f:2: the file ends before its root"},
+      {"x=2,y=1,rule=LifeHistory\nAF!", "f:2: this pattern has walls"},
+      {"[M2]\n#R LifeSuper\n1 0 6 0 1", "f:3: this pattern has walls"},
+      {"#C [[ ZOOM 4\n#C PASTE 2o! 0 0 ]]\nx=1,y=1\no!", "f:2: LifeViewer's PASTE"},
+      {"x=0,y=0\n! [[ RANDOMIZE ]]", "f:2: LifeViewer's RANDOMIZE "},
+      {"x=1,y=1\no!\n[[ RLE a\n2o$2o!\nPASTE a ]]", "f:5: LifeViewer's PASTE"},
+      {"! [[KILLGLIDERS]]\nO", "f:1: LifeViewer's KILLGLIDERS"},
+      {"#MCell 4.20\n#DIV #NOISE,act=1,cycl=1\n#L A", "f:2: MCell's #DIV"},
+      {"!Rule: WireWorld\nO", "f:1: the rule 'WireWorld' is not supported"},
+      {"#C Rule: B36/S23\n#C rule = Seeds\no!", "f:2: the comments give two rules"},
+      {"x=1,y=1,rule=B456/S34L\no!", "it is a triangular rule"},
+      {"x=1,y=1,rule=b1x/s2LV\no!", "it is a triangular rule"},
+      {"0,0\n0,0\n\n0,1", "f:4: the empty row above"},
+      {"# Title\n#######\n.#.\n###", "f:2: this line could be a comment or a row"},
+      {"#Life 1.05\n#P 0 0\n#.#\n***", "f:3: this line could be a comment or a row"},
       {"\x1f\x8b\x08", "f: the gzip data is truncated"},
       {"\xff\xfeO", "f: the UTF-16 text is truncated"},
       {"x=3,y=3\n", "the file ends after its header"},

@@ -7,7 +7,7 @@ add_executable(fuzz_readers fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE lifefate_formats)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 
-foreach(target rle plaintext dblife mcell xlife life105 life106 macrocell matrix apgcode any)
+foreach(target rle plaintext dblife mcell xlife life105 life106 macrocell matrix apgcode zip png any)
   # New inputs go to the first folder, so the seeds stay as they are.
   set(found ${CMAKE_CURRENT_BINARY_DIR}/${target})
   file(MAKE_DIRECTORY ${found})

@@ -1,4 +1,5 @@
 // libFuzzer targets: one for each reader, and `any` for gzip, encodings and detection as well.
+// `zip` and `png` are `any` behind their signatures.
 // LIFEFATE_FUZZ picks one. Any input may be refused; what loads must survive being saved.
 //
 //   LIFEFATE_FUZZ=rle build-address/fuzz_readers -max_total_time=600
@@ -11,7 +12,6 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/platform/errors.hpp"
-#include "formats/read/placement.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/tidy.hpp"
 #include "formats/save.hpp"
@@ -22,6 +22,7 @@ namespace {
 struct Target {
   std::string_view name;
   void (*read)(Reading&);
+  std::string_view signature{};
 };
 
 // These two readers count on detection having seen their first line.
@@ -32,7 +33,7 @@ void read_if_apgcode(Reading& reading) {
   if (looks_like_apgcode(reading.lines.text())) read_apgcode(reading);
 }
 
-constexpr std::array<Target, 11> kTargets{{{"rle", read_rle},
+constexpr std::array<Target, 13> kTargets{{{"rle", read_rle},
                                            {"plaintext", read_plaintext},
                                            {"dblife", read_dblife},
                                            {"mcell", read_mcell},
@@ -42,6 +43,8 @@ constexpr std::array<Target, 11> kTargets{{{"rle", read_rle},
                                            {"macrocell", read_macrocell},
                                            {"matrix", read_if_matrix},
                                            {"apgcode", read_if_apgcode},
+                                           {"zip", nullptr, "PK\3\4"},
+                                           {"png", nullptr, "\x89PNG"},
                                            {"any", nullptr}}};
 
 void require(bool condition, std::string_view fault, std::string_view detail = {}) {
@@ -60,14 +63,20 @@ const Target& chosen_target() {
 
 std::optional<Pattern> load_with(const Target& target, std::string bytes) {
   const LoadOptions options{.warn = [](const std::string&) {}};
-  const Budget budget;
+  // A few bytes can declare a picture or an archive of any size.
+  const Budget budget{{.memory_bytes = std::size_t{1} << 30U}};
+  const std::string source = "input";
   try {
-    if (target.read == nullptr) return load_bytes(std::move(bytes), "input", options);
+    if (!bytes.starts_with(target.signature)) return std::nullopt;
+    if (target.read == nullptr) {
+      return load_found(patterns_in_bytes(std::move(bytes), source, options, budget).back(), source,
+                        options, budget);
+    }
     tidy_lines(bytes, budget);
-    Reading reading{bytes, "input", options, budget};
+    Reading reading{{bytes, budget}, source, options, budget};
     target.read(reading);
-    return place_on_grid(std::move(reading.draft), "input", options);
-  } catch (const InputError&) {
+    return load_found(reading.finish(), source, options, budget);
+  } catch (const Error&) {
     return std::nullopt;
   }
 }
@@ -83,14 +92,18 @@ bool is_quick_to_write(const Pattern& pattern, Format format) {
 }
 
 void check_round_trip(const Pattern& pattern, Format format) {
-  const std::string text = to_text(pattern, {.format = format});
-  const Pattern back = load_bytes(text, "output");
-  if (format == Format::kPlaintext || format == Format::kCsv) {
-    require(shift_between(pattern.cells, back.cells).has_value(), "the shape changed", text);
+  std::string text;
+  try {
+    text = to_text(pattern, {.format = format});
+  } catch (const InputError&) {
     return;
   }
-  require(same_cells(pattern.cells, back.cells), "the cells changed", text);
-  require(format == Format::kLife106 || back.rule == pattern.rule, "the rule changed", text);
+  const Pattern back = load_bytes(text, "output");
+  const bool may_shift =
+      (format == Format::kPlaintext || format == Format::kCsv) && pattern.rule.grid().is_plane();
+  const std::optional<Point> shift = shift_between(timed_cells(pattern), timed_cells(back));
+  require(shift && (may_shift || *shift == Point{}), "the cells changed", text);
+  require(back.rule == pattern.rule, "the rule changed", text);
   require(!is_resumable(format) || back.generation == pattern.generation, "the generation changed",
           text);
 }

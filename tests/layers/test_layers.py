@@ -46,7 +46,8 @@ LAYERS = {
 
 # Outside engine/platform, a header in angle brackets is of standard C++ or of one of these.
 LIBRARIES = re.compile(
-    r"(boost|CLI|fmt|hwy|nlohmann|openssl|pybind11)/.*|(gif_lib|httplib|immintrin|png|zlib)\.h"
+    r"(boost|CLI|fmt|hwy|minizip|nlohmann|openssl|pybind11)/.*"
+    r"|(gif_lib|httplib|immintrin|png|zlib)\.h"
 )
 # The standard's own ways to files, signals and threads.
 STANDARD_SYSTEM_HEADERS = {"csignal", "cstdio", "fstream", "iostream", "thread"}

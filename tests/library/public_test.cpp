@@ -77,3 +77,21 @@ TEST_CASE("A part is found, a ship rewound, and its statistics given") {
   CHECK_THROWS_AS(engine.rewind(Pattern::load("acorn"), 1), lifefate::InputError);
   CHECK(engine.classify_with_statistics(glider).json.find(R"("heat":"4/1")") != std::string::npos);
 }
+
+TEST_CASE("Several patterns are read together, and never as one") {
+  const std::string text = "x = 3, y = 1\n3o!\nx = 2, y = 2\n2o$2o!";
+  for (const auto& patterns : {Pattern::parse_all(text), Pattern::load_all(text)}) {
+    REQUIRE(patterns.size() == 2);
+    CHECK(patterns[1].population() == 4);
+  }
+  CHECK_THROWS_AS(Pattern::parse(text), lifefate::InputError);
+}
+
+TEST_CASE("A format with no place for the rule keeps it too") {
+  const auto file = std::filesystem::temp_directory_path() /
+                    ("lifefate-rule-" + std::to_string(getpid()) + ".cells");
+  const Pattern pattern = Pattern::load("glider", "B36/S23:T9,9");
+  pattern.save(file);
+  CHECK(Pattern::load(file.string()) == pattern);
+  std::filesystem::remove(file);
+}

@@ -162,7 +162,8 @@ void declare_search(CLI::App& program, Arguments& arguments) {
                 "list the first N soups that gave each object");
   search.option("--max-generations", "N", arguments.max_generations, parse_count,
                 "give up on a soup after this many generations (default: 2^32)");
-  search.rule();
+  search.text_option("--rule", "R", arguments.census,
+                     "the rule, as in B36/S23, or one of Catagolue's censuses, as in b3s23/C1");
   search.budgets("stop the search after this long");
   search.examples(
       "  lifefate search --soups 10000\n"

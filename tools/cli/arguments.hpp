@@ -70,6 +70,7 @@ struct Arguments {
 
   Tolerance tolerance = Tolerance::kNone;
 
+  std::optional<std::string> census;  ///< A rule, perhaps with a symmetry.
   std::optional<BigInt> soups;
   BigInt first;
   std::optional<SoupSymmetry> symmetry;

@@ -1,6 +1,7 @@
 #include "engine/platform/output_file.hpp"
 #include "formats/json/certificate_file.hpp"
 #include "formats/printable.hpp"
+#include "formats/save.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/expectation.hpp"
 #include "tools/cli/invocation.hpp"
@@ -22,13 +23,13 @@ void save_proof(Invocation& invocation, const std::string& input, const Verdict&
                    Budget{limits});
 }
 
-void classify_one(Invocation& invocation, const std::string& input,
-                  const std::function<Pattern(const Budget&)>& load) {
+void classify_one(Invocation& invocation, Subject& subject) {
   const Arguments& arguments = invocation.arguments();
-  std::string source = source_name(input);
-  const Budget budget{invocation.limits([&] { return source + ": looking for a proof"; })};
+  const auto& [input, has_company, budget, status, pattern] = subject;
+  status = [] { return "looking for a proof"; };
+  if (arguments.certificate) refuse_lossy_replacement(pattern, *arguments.certificate, {});
   const Verdict verdict = invocation.solver().classify(
-      load(budget),
+      pattern,
       {.max_generations = arguments.max_generations,
        .details = {.stray_ash = arguments.strict,
                    .is_thorough = arguments.thorough || arguments.objects},
@@ -38,15 +39,18 @@ void classify_one(Invocation& invocation, const std::string& input,
       budget);
   if (verdict.unknown) invocation.note_lack_of(verdict.unknown->exhausted);
   if (verdict.verified && arguments.certificate) save_proof(invocation, input, verdict);
+  std::string source = source_name(input);
   if (arguments.rules && !arguments.json) {
-    source = (invocation.has_many_inputs() ? source + " under " : "") + verdict.rule.to_string();
+    source = (has_company ? source + " under " : "") + verdict.rule.to_string();
   }
-  invocation.report([&] { return fate_json(input, verdict, arguments.objects); },
-                    [&] {
-                      const bool is_one = !invocation.has_many_inputs() && !arguments.rules;
-                      return (is_one ? "" : printable(source) + ": ") +
-                             fate_text(verdict, {true, arguments.objects, advice_for});
-                    });
+  invocation.report_long(
+      std::bind_front(write_fate_json, input, std::cref(verdict), arguments.objects), [&] {
+        if (const auto& objects = verdict.fate().objects; objects && arguments.objects)
+          subject.budget.require_memory(objects->size() * kBytesPerTableRow);
+        const bool is_one = !subject.has_company && !arguments.rules;
+        return (is_one ? "" : printable(source) + ": ") +
+               fate_text(verdict, {true, arguments.objects, advice_for});
+      });
   if (!verdict.verified) return invocation.record(Outcome::kNoAnswer);
   if (const auto complaint = shortfall(verdict, arguments, invocation.solver(), budget)) {
     invocation.record(complaint->outcome,
@@ -65,17 +69,8 @@ void classify_command(Invocation& invocation) {
       throw UsageError{"--certificate takes the proof of just one INPUT"};
     OutputFile::check_writable(*arguments.certificate);
   }
-  if (arguments.rules) {
-    return sweep_rules(
-        invocation, [](Invocation& own, const std::string& input, const Pattern& pattern) {
-          classify_one(own, input, [&](const Budget& /*budget*/) { return pattern; });
-        });
-  }
-  invocation.share_inputs([](Invocation& own, const std::string& input) {
-    classify_one(own, input, [&](const Budget& budget) {
-      return load_input(input, own.load_options(), budget);
-    });
-  });
+  if (arguments.rules) return sweep_rules(invocation, classify_one);
+  invocation.share_patterns(classify_one);
 }
 
 }  // namespace lifefate

@@ -64,14 +64,11 @@ class Command {
     app_->add_option("INPUT", arguments_.inputs, kInputHelp)->type_name("")->expected(0, 1);
   }
 
-  CLI::Option* rule() {
-    return option("--rule", "R", arguments_.rule, Rule::parse,
-                  "replace the rule, as in B36/S23, B2/S34H, HighLife or B3/S23:K40*,30");
-  }
-
   /// Returns the option of the rule.
   CLI::Option* rule_and_grid() {
-    CLI::Option* const of_rule = rule();
+    CLI::Option* const of_rule =
+        option("--rule", "R", arguments_.rule, Rule::parse,
+               "replace the rule, as in B36/S23, B2/S34H, HighLife or B3/S23:K40*,30");
     const auto grid_with = [](Grid::Edge edge) {
       return [edge](std::string_view text) {
         const Point size = parse_size(text);

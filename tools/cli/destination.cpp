@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "tools/cli/values.hpp"
 #include "tools/report/export.hpp"
 
 namespace lifefate {
@@ -32,7 +31,10 @@ bool Destination::is_resumable() const {
   return lifefate::is_resumable(format_) && !is_stream(path_);
 }
 
-void Destination::check() const { OutputFile::check_writable(path_); }
+void Destination::check(const Pattern& input) const {
+  OutputFile::check_writable(path_);
+  refuse_lossy_replacement(input, path_, format_);
+}
 
 void Destination::save(const Pattern& pattern, const Budget& budget,
                        const std::optional<Box>& frame) const {

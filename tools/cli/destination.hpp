@@ -13,8 +13,9 @@ class Destination {
  public:
   Destination(Invocation& invocation, std::string path);
 
-  /// Throws at once if the file can't be written, so that no long run ends in vain.
-  void check() const;
+  /// Throws at once if the file can't be written, or is the input and would lose by it, so that no
+  /// long run ends in vain.
+  void check(const Pattern& input) const;
   void save(const Pattern& pattern, const Budget& budget,
             const std::optional<Box>& frame = std::nullopt) const;
   /// Whether a run can go on from what is saved here.

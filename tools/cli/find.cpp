@@ -16,18 +16,19 @@ void find_command(Invocation& invocation) {
   check_inputs(arguments);
   // Only their cells count, and the rule is that of each INPUT.
   const auto read = [&](const std::string& input) {
-    return load_input(input, {.warn = invocation.warner()}, Budget{invocation.limits()});
+    Pattern pattern = load_input(input, {.warn = invocation.warner()}, Budget{invocation.limits()});
+    if (arguments.output) refuse_lossy_replacement(pattern, *arguments.output, {});
+    return pattern;
   };
   const Pattern part = read(arguments.part.value());
   const Cells other = arguments.replacement ? read(*arguments.replacement).cells : Cells{};
-  invocation.share_inputs([&](Invocation& own, const std::string& input) {
-    const std::string source = source_name(input);
-    const Budget budget{own.limits([&] { return source + ": looking for the part"; })};
-    if (destination) destination->check();
+  invocation.share_patterns([&](Invocation& own, Subject& subject) {
+    const Budget& budget = subject.budget;
+    subject.status = [] { return "looking for the part"; };
+    if (destination) destination->check(subject.pattern);
     Solver& solver = own.solver();
     const Matches matches{solver, part,
-                          solver.advance(load_input(input, own.load_options(), budget),
-                                         arguments.generations, budget),
+                          solver.advance(std::move(subject.pattern), arguments.generations, budget),
                           arguments.within.value_or(0), budget};
     const std::vector<Matches::Place> first =
         matches.first(static_cast<std::size_t>(arguments.listed_matches), budget);
@@ -41,11 +42,13 @@ void find_command(Invocation& invocation) {
     } else if (destination) {
       destination->save(matches.pattern(), budget);
     }
-    own.report([&] { return matches_json(input, matches, first); },
-               [&] {
-                 return (own.has_many_inputs() ? printable(source) + ": " : "") +
-                        matches_text(matches, first, arguments.within.has_value());
-               });
+    own.report_long(
+        [&](const Deliver& deliver) { write_matches_json(subject.input, matches, first, deliver); },
+        [&] {
+          budget.require_memory(first.size() * kBytesPerTableRow);
+          return (subject.has_company ? printable(source_name(subject.input)) + ": " : "") +
+                 matches_text(matches, first, arguments.within.has_value());
+        });
     if (matches.count() == 0) own.record(Outcome::kMismatch);
   });
 }

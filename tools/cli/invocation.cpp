@@ -5,6 +5,7 @@
 #include "engine/api/batch.hpp"
 #include "engine/platform/stream_path.hpp"
 #include "tools/cli/input_list.hpp"
+#include "tools/report/export.hpp"
 #include "tools/report/json.hpp"
 
 namespace lifefate {
@@ -54,7 +55,13 @@ Warn Invocation::warner() {
   };
 }
 
-LoadOptions Invocation::load_options() { return {arguments().rule, arguments().grid, warner()}; }
+LoadOptions Invocation::load_options() {
+  LoadOptions options =
+      arguments().quiet ? LoadOptions{} : lifefate::load_options(solver_, warner());
+  options.rule = arguments().rule;
+  options.grid = arguments().grid;
+  return options;
+}
 
 bool Invocation::file_takes_stdout() const {
   const std::optional<std::string>& file =
@@ -72,15 +79,54 @@ void Invocation::list_inputs(const std::function<void(const std::string&)>& visi
   while (const std::optional<std::string> input = inputs.next(patience)) visit(*input);
 }
 
-void Invocation::share_inputs(const std::function<void(Invocation&, const std::string&)>& work) {
-  if (!has_many_inputs())
-    return for_each_input([&](const std::string& input) { work(*this, input); });
+void Invocation::with_subject(const std::string& input, bool has_company,
+                              const std::function<void(Subject&)>& work) {
+  std::function<std::string()> status = [] { return "reading"; };
+  const Budget budget{limits([&] { return source_name(input) + ": " + status(); })};
+  Subject subject{input, has_company, budget, status};
+  work(subject);
+}
+
+void Invocation::share_patterns(const PatternWork& work) {
+  const auto open = [&work](Invocation& own, const std::string& input) {
+    own.with_subject(input, own.has_many_inputs(),
+                     [&](Subject& subject) { own.work_on_patterns(subject, work); });
+  };
+  if (!has_many_inputs()) return for_each_input(std::bind_front(open, std::ref(*this)));
   InputList inputs{arguments(), warner()};
   share_tasks([&](const Budget& patience) -> std::optional<Task> {
     const std::optional<std::string> input = inputs.next(patience);
     if (!input) return std::nullopt;
-    return Task{*input, [&work, name = *input](Invocation& own) { work(own, name); }};
+    return Task{*input, [&open, name = *input](Invocation& own) { open(own, name); }};
   });
+}
+
+void Invocation::work_on_patterns(Subject& subject, const PatternWork& work) {
+  const LoadOptions options = load_options();
+  std::vector<FoundPattern> found = patterns_in_input(subject.input, options, subject.budget);
+  if (found.size() == 1 || arguments().output || arguments().certificate) {
+    subject.pattern =
+        load_only(std::move(found), source_name(subject.input), options, subject.budget);
+    return work(*this, subject);
+  }
+  auto next = found.begin();
+  const auto next_task = [&](const Budget& /*patience*/) -> std::optional<Task> {
+    if (next == found.end()) return std::nullopt;
+    const FoundPattern& each = *next++;
+    const std::string input = subject.input + each.label;
+    return Task{input, [&work, &each, input](Invocation& own) {
+                  own.with_subject(input, true, [&](Subject& part) {
+                    part.pattern =
+                        load_found(each, source_name(input), own.load_options(), part.budget);
+                    work(own, part);
+                  });
+                }};
+  };
+  if (held_back_ == nullptr) return share_tasks(next_task);
+  // The other threads have inputs of their own.
+  while (const std::optional<Task> task = next_task(subject.budget)) {
+    attempt(task->input, [&] { task->work(*this); });
+  }
 }
 
 void Invocation::share_tasks(const std::function<std::optional<Task>(const Budget&)>& next) {
@@ -124,13 +170,26 @@ void Invocation::attempt(const std::string& input, const std::function<void()>& 
 
 void Invocation::report(const std::function<std::string()>& json,
                         const std::function<std::string()>& text) {
+  report_long([&](const Deliver& deliver) { deliver(json()); }, text);
+}
+
+void Invocation::report_long(const std::function<void(const Deliver&)>& write_json,
+                             const std::function<std::string()>& text) {
   if (file_takes_stdout() || (!arguments().json && (arguments().quiet || !text))) return;
-  Saying print = [result = arguments().json ? json() + "\n" : text()](Shared& shared) {
-    shared.console.print(result);
+  const auto print = [this](std::string piece) {
+    stdout_failed_ = true;
+    say([result = std::move(piece)](Shared& shared) { shared.console.print(result); });
+    stdout_failed_ = false;
   };
-  stdout_failed_ = true;
-  say(std::move(print));
-  stdout_failed_ = false;
+  if (!arguments().json) return print(text());
+  // What is held back until its turn counts against the cap, and is printed whole or not at all.
+  const Budget memory{{.memory_bytes = shared_.memory_cap}};
+  std::string pending;
+  write_json([&, append = appending_to(pending, memory)](std::string_view piece) {
+    if (held_back_ == nullptr && !pending.empty()) print(std::exchange(pending, {}));
+    append(piece);
+  });
+  print(std::move(pending += '\n'));
 }
 
 void Invocation::record(Outcome outcome, const std::string& message) {

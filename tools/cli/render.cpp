@@ -2,9 +2,9 @@
 
 #include "formats/picture/png.hpp"
 #include "formats/printable.hpp"
+#include "formats/save.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
-#include "tools/cli/values.hpp"
 #include "tools/render/film.hpp"
 #include "tools/render/period_map.hpp"
 #include "tools/report/json.hpp"
@@ -113,11 +113,15 @@ void render_command(Invocation& invocation) {
           });
     };
     const Pattern pattern = load_input(input, invocation.load_options(), budget);
+    refuse_lossy_replacement(pattern, files.path_of(0), {});
     if (arguments.period_map) {
       const Pattern first = invocation.solver().advance(pattern, arguments.generations, budget);
       return report(first, 1, save_period_map(invocation, first, output, budget));
     }
     const Film film{invocation.solver(), pattern, arguments.generations, options, budget};
+    for (std::int64_t later = 1; !files.is_gif() && later < film.frames(); ++later) {
+      refuse_lossy_replacement(pattern, files.path_of(later), {});
+    }
     save_film(film, files, frame, budget);
     report(film.first(), film.frames(), film.extent());
   });

@@ -10,16 +10,14 @@ namespace lifefate {
 
 void rewind_command(Invocation& invocation) {
   const std::optional<Destination> destination = destination_of(invocation);
-  invocation.for_each_input([&](const std::string& input) {
-    const std::string source = source_name(input);
-    const Budget budget{invocation.limits([&] { return source + ": rewinding"; })};
-    if (destination) destination->check();
+  invocation.share_patterns([&](Invocation& own, Subject& subject) {
+    subject.status = [] { return "rewinding"; };
+    if (destination) destination->check(subject.pattern);
     const Pattern earlier =
-        rewind(invocation.solver(), load_input(input, invocation.load_options(), budget),
-               invocation.arguments().generations, budget);
-    if (destination) destination->save(earlier, budget);
-    invocation.report([&] { return pattern_json(input, earlier); },
-                      [&] { return pattern_text(source, earlier); });
+        rewind(own.solver(), subject.pattern, own.arguments().generations, subject.budget);
+    if (destination) destination->save(earlier, subject.budget);
+    own.report([&] { return pattern_json(subject.input, earlier); },
+               [&] { return pattern_text(source_name(subject.input), earlier); });
   });
 }
 

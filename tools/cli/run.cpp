@@ -29,24 +29,19 @@ void save_last_checkpoint(Invocation& invocation, const Destination& destination
                                          brief(pattern.generation)));
 }
 
-Pattern run_one(Invocation& invocation, const std::string& input,
-                const std::optional<Destination>& destination) {
+void run_one(Invocation& invocation, Subject& subject,
+             const std::optional<Destination>& destination) {
   const Arguments& arguments = invocation.arguments();
-  const std::string source = source_name(input);
-  const char* phase = "reading";
-  BigInt generations;
+  const Budget& budget = subject.budget;
+  Pattern& pattern = subject.pattern;
+  if (destination) destination->check(pattern);
+  const BigInt generations = generations_to_run(arguments, pattern);
   BigInt finished_stages;
-  const Budget budget{invocation.limits([&] {
-    if (phase != nullptr) return fmt::format("{}: {}", source, phase);
-    return fmt::format("{}: generation {} of {}", source,
+  subject.status = [&] {
+    return fmt::format("generation {} of {}",
                        brief(finished_stages + invocation.solver().universe().progress()),
                        brief(generations));
-  })};
-
-  if (destination) destination->check();
-  Pattern pattern = load_input(input, invocation.load_options(), budget);
-  generations = generations_to_run(arguments, pattern);
-  phase = nullptr;
+  };
   try {
     if (arguments.checkpoint && destination) {
       advance_in_stages(
@@ -56,31 +51,30 @@ Pattern run_one(Invocation& invocation, const std::string& input,
     } else {
       pattern = invocation.solver().advance(std::move(pattern), generations, budget);
     }
-    phase = "writing";
+    subject.status = [] { return "writing"; };
     if (destination) destination->save(pattern, budget);
   } catch (const Interrupted&) {
     if (finished_stages > 0) save_last_checkpoint(invocation, *destination, pattern);
     throw;
   }
-  return pattern;
 }
 
 }  // namespace
 
 void run_command(Invocation& invocation) {
   const std::optional<Destination> destination = destination_of(invocation);
-  invocation.share_inputs([&](Invocation& own, const std::string& input) {
-    const Pattern pattern = run_one(own, input, destination);
-    own.report([&] { return pattern_json(input, pattern); },
-               [&] { return pattern_text(source_name(input), pattern); });
+  invocation.share_patterns([&](Invocation& own, Subject& subject) {
+    run_one(own, subject, destination);
+    own.report([&] { return pattern_json(subject.input, subject.pattern); },
+               [&] { return pattern_text(source_name(subject.input), subject.pattern); });
   });
 }
 
 void convert_command(Invocation& invocation) {
   const std::optional<Destination> destination = destination_of(invocation);
-  invocation.for_each_input([&](const std::string& input) {
-    const Pattern pattern = run_one(invocation, input, destination);
-    invocation.report([&] { return pattern_json(input, pattern); });
+  invocation.share_patterns([&](Invocation& own, Subject& subject) {
+    run_one(own, subject, destination);
+    own.report([&] { return pattern_json(subject.input, subject.pattern); });
   });
 }
 

@@ -41,8 +41,9 @@ std::string command_to_go_on(const Arguments& arguments, const SearchJob& job) {
   add("soups", std::to_string(job.range().count - skipped));
   add("seed", source.seed);
   add("first", std::to_string(job.range().first + skipped));
-  if (arguments.rule) add("rule", source.rule.to_string());
-  if (arguments.symmetry) add("symmetry", source.symmetry.name());
+  if (arguments.census) add("rule", source.rule.to_string());
+  if (arguments.symmetry || source.symmetry != SoupSymmetry{})
+    add("symmetry", source.symmetry.name());
   if (arguments.max_generations) add("max-generations", source.max_generations.to_string());
   if (arguments.samples) add("samples", std::to_string(*arguments.samples));
   if (arguments.results) add("results", *arguments.results);
@@ -89,8 +90,8 @@ std::optional<Failure> report_after(Invocation& invocation, const Job& job,
     failure = current_failure("");
     invocation.record(failure->outcome);
   }
-  invocation.report([&] { return search_json(job.report()); },
-                    [&] { return search_text(job.report()); });
+  invocation.report_long([&](const Deliver& deliver) { write_search_json(job.report(), deliver); },
+                         [&] { return search_text(job.report()); });
   return failure;
 }
 
@@ -108,14 +109,22 @@ void search_seeded(Invocation& invocation, SearchRequest request) {
 }
 
 void search_listed(Invocation& invocation, SearchRequest request) {
+  LoadOptions options = invocation.load_options();
+  options.rule = request.rule;
   ListCensus census{std::move(request)};
   const Budget budget{invocation.limits([] { return "taking the census"; })};
   const std::optional<Failure> failure = report_after(invocation, census, [&] {
     invocation.list_inputs([&](const std::string& input) {
       budget.check();
-      invocation.attempt(
-          input, [&] { census.add(input, load_input(input, invocation.load_options(), budget)); });
-      if (census.is_full()) census.run(budget);
+      std::vector<FoundPattern> found;
+      invocation.attempt(input, [&] { found = patterns_in_input(input, options, budget); });
+      for (FoundPattern& each : found) {
+        const std::string name = input + each.label;
+        invocation.attempt(name, [&] {
+          census.add(name, load_found(std::move(each), source_name(name), options, budget));
+        });
+        if (census.is_full()) census.run(budget);
+      }
     });
     census.run(budget);
   });
@@ -129,10 +138,12 @@ void search_command(Invocation& invocation) {
   if (!arguments.soups && !arguments.lines) {
     throw UsageError{"--soups or --lines is required; see 'lifefate search --help'"};
   }
-  (arguments.lines ? search_listed : search_seeded)(
-      invocation, {arguments.first, arguments.soups.value_or(0), arguments.rule, arguments.seed,
-                   arguments.symmetry, arguments.max_generations, arguments.samples,
-                   arguments.results, arguments.threads, invocation.warner()});
+  SearchRequest request{arguments.first,    arguments.soups.value_or(0), std::nullopt,
+                        arguments.seed,     arguments.symmetry,          arguments.max_generations,
+                        arguments.samples,  arguments.results,           arguments.threads,
+                        invocation.warner()};
+  if (arguments.census) set_census(request, *arguments.census);
+  (arguments.lines ? search_listed : search_seeded)(invocation, std::move(request));
 }
 
 }  // namespace lifefate

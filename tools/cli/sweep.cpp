@@ -1,10 +1,10 @@
 #include "tools/cli/sweep.hpp"
 
+#include <deque>
 #include <filesystem>
-#include <variant>
 
-#include "engine/platform/input_stream.hpp"
 #include "engine/rules/rule_range.hpp"
+#include "formats/read/placement.hpp"
 #include "tools/cli/input_list.hpp"
 
 namespace lifefate {
@@ -59,72 +59,71 @@ class RuleList {
 
 class Sweep {
  public:
-  Sweep(Invocation& invocation, const SweepWork& work)
+  Sweep(Invocation& invocation, const Invocation::PatternWork& work)
       : invocation_{invocation},
         work_{work},
         inputs_{invocation.arguments(), invocation.warner()},
         rules_{invocation.arguments().rules.value()} {}
 
   std::optional<Invocation::Task> next(const Budget& budget) {
-    if (!input_ || !rules_.has(++number_, budget)) {
-      input_ = inputs_.next(budget);
-      loaded_.reset();
+    if (!pattern_ || !rules_.has(++number_, budget)) {
+      pattern_.reset();
       number_ = 0;
+      if (waiting_.empty()) input_ = inputs_.next(budget);
       if (!input_ || !rules_.has(0, budget)) return std::nullopt;
+      name_ = *input_;
     }
-    const std::string input = *input_;
     try {
-      return {{input, [&work = work_, input, pattern = under(rules_.at(number_), input)](
-                          Invocation& own) { work(own, input, pattern); }}};
+      if (!pattern_) load_next();
+      return task_for(rules_.at(number_));
     } catch (...) {
-      return {{input, [failure = std::current_exception()](Invocation& /*own*/) {
+      return {{name_, [failure = std::current_exception()](Invocation& /*own*/) {
                  std::rethrow_exception(failure);
                }}};
     }
   }
 
  private:
-  // As `--rule` would give it. The input is read again only for another grid.
-  Pattern under(Rule rule, const std::string& input) {
-    LoadOptions options = invocation_.load_options();
-    if (options.grid) rule = rule.on(*options.grid);
-    if (loaded_ && loaded_->rule.grid() == rule.grid())
-      return {loaded_->cells, rule, loaded_->generation, loaded_->notes};
-    options.rule = rule;
+  // On the plane, where anything fits, and whatever its own rule is.
+  void load_next() {
+    const LoadOptions options{Rule{}, Grid{}, invocation_.warner()};
     const Budget budget{invocation_.limits()};
-    const auto load = [&](const LoadOptions& with) {
-      if (input != "-") return load_input(input, with, budget);
-      const std::string source = source_name(input);
-      if (!stdin_) stdin_ = naming_file(source, [&] { return InputStream{}.read_all(budget); });
-      return load_bytes(*stdin_, source, with, budget);
-    };
-    try {
-      return loaded_.emplace(load(options));
-    } catch (const Error&) {
-      // One error is enough for a file that can't be read, but it may just not fit this grid.
-      if (!loaded_) {
-        input_.reset();
-        if (rule.grid().is_plane()) throw;
-        loaded_ = load({.rule = rule.on({})});
-        input_ = input;
-      }
-      throw;
+    if (waiting_.empty()) {
+      std::ranges::move(patterns_in_input(name_, options, budget), std::back_inserter(waiting_));
     }
+    FoundPattern found = std::move(waiting_.front());
+    waiting_.pop_front();
+    name_ += found.label;
+    pattern_ = load_found(std::move(found), source_name(name_), options, budget);
+  }
+
+  Invocation::Task task_for(Rule rule) {
+    if (const std::optional<Grid>& grid = invocation_.arguments().grid) rule = rule.on(*grid);
+    const Pattern pattern =
+        as_loaded_under(rule, *pattern_, source_name(name_), invocation_.warner());
+    const bool has_company = invocation_.has_many_inputs() || name_ != input_;
+    return {name_, [&work = work_, name = name_, has_company, pattern](Invocation& own) {
+              own.with_subject(name, has_company, [&](Subject& subject) {
+                subject.pattern = pattern;
+                work(own, subject);
+              });
+            }};
   }
 
   Invocation& invocation_;
-  const SweepWork& work_;
+  const Invocation::PatternWork& work_;
   InputList inputs_;
   RuleList rules_;
   std::optional<std::string> input_;
-  std::optional<std::string> stdin_;
-  std::optional<Pattern> loaded_;
+  std::deque<FoundPattern> waiting_;  // The rest of its patterns.
+  std::string name_;
+  std::optional<Pattern> pattern_;
   std::size_t number_ = 0;
 };
 
 }  // namespace
 
-void sweep_rules(Invocation& invocation, const SweepWork& work) {
+void sweep_rules(Invocation& invocation, const Invocation::PatternWork& work) {
   Sweep sweep{invocation, work};
   invocation.share_tasks([&](const Budget& budget) { return sweep.next(budget); });
 }

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "formats/save.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
-#include "tools/cli/values.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/plot.hpp"
 #include "tools/report/text.hpp"
@@ -57,6 +57,7 @@ void trace_one(Invocation& invocation, const std::string& input, TraceForm form)
     return fmt::format("{}: generation {} of {}", source_name(input), brief(time), brief(end));
   })};
   Pattern pattern = load_input(input, invocation.load_options(), budget);
+  refuse_lossy_replacement(pattern, path, {});
   OutputFile file{path, budget};
   const auto write = [&](const std::string& text) {
     is_standard_output(path) ? invocation.console().print(text) : file.write(text);

@@ -149,8 +149,4 @@ Expectation parse_expectation(std::string_view text) {
   return expectation;
 }
 
-std::string extension_of(const std::string& path) {
-  return lower_case(std::filesystem::path{path}.extension().string());
-}
-
 }  // namespace lifefate

@@ -29,7 +29,4 @@ namespace lifefate {
 /// `CLASS`, `CLASS:PERIOD` or an apgcode.
 [[nodiscard]] Expectation parse_expectation(std::string_view text);
 
-/// In lower case, with its dot.
-[[nodiscard]] std::string extension_of(const std::string& path);
-
 }  // namespace lifefate

@@ -10,6 +10,16 @@ LoadOptions options_with(const std::string& rule) {
   return rule.empty() ? LoadOptions{} : LoadOptions{.rule = Rule::parse(rule)};
 }
 
+std::vector<Pattern> load_each(const std::vector<FoundPattern>& found, const std::string& source,
+                               const LoadOptions& options) {
+  std::vector<Pattern> patterns;
+  patterns.reserve(found.size());
+  for (const FoundPattern& each : found) {
+    patterns.push_back(Access::outer(load_found(each, source + each.label, options, {})));
+  }
+  return patterns;
+}
+
 }  // namespace
 
 Pattern Pattern::load(const std::string& input, const std::string& rule) {
@@ -19,6 +29,21 @@ Pattern Pattern::load(const std::string& input, const std::string& rule) {
 Pattern Pattern::parse(std::string content, const std::string& rule) {
   return with_public_errors([&] {
     return Access::outer(load_bytes(std::move(content), "the text", options_with(rule)));
+  });
+}
+
+std::vector<Pattern> Pattern::load_all(const std::string& input, const std::string& rule) {
+  return with_public_errors([&] {
+    const LoadOptions options = options_with(rule);
+    return load_each(patterns_in_input(input, options, {}), source_name(input), options);
+  });
+}
+
+std::vector<Pattern> Pattern::parse_all(std::string content, const std::string& rule) {
+  return with_public_errors([&] {
+    const LoadOptions options = options_with(rule);
+    return load_each(patterns_in_bytes(std::move(content), "the text", options, {}), "the text",
+                     options);
   });
 }
 

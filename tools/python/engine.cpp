@@ -2,6 +2,7 @@
 #include "engine/api/solver.hpp"
 #include "engine/platform/input_stream.hpp"
 #include "engine/platform/limits.hpp"
+#include "engine/platform/output_file.hpp"
 #include "engine/study/rewind.hpp"
 #include "formats/printable.hpp"
 #include "formats/read/placement.hpp"
@@ -59,7 +60,7 @@ std::vector<FateTexts> sweep(const Pattern& pattern,
     std::uint64_t number = 0;
     run_batch({.threads = threads}, [&](const auto& /*check*/) -> std::optional<Job> {
       if (number == (range ? range->size() : listed.size())) return std::nullopt;
-      Pattern ruled = placed_under(range ? (*range)[number] : listed[number], pattern);
+      Pattern ruled = as_loaded_under(range ? (*range)[number] : listed[number], pattern);
       ++number;
       return [&, each = std::move(ruled)](Solver& solver) {
         const Verdict verdict =
@@ -87,6 +88,7 @@ class PythonEngine {
   FateTexts classify(const Pattern& pattern, const Question& question,
                      const std::optional<std::string>& certificate) {
     const bool with_objects = question.with_objects;
+    if (certificate) refuse_lossy_replacement(pattern, *certificate, {});
     FateTexts texts;
     const auto work = [&](const Budget& budget) {
       Verdict verdict = solver_.classify(pattern, question.options, budget);
@@ -121,7 +123,9 @@ class PythonEngine {
                                        std::optional<double> seconds) {
     const auto work = [&](const Budget& budget) {
       Matches matches{solver_, part, pattern, within, budget};
-      std::string json = matches_json(std::nullopt, matches, matches.first(listed, budget));
+      std::string json;
+      write_matches_json(std::nullopt, matches, matches.first(listed, budget),
+                         appending_to(json, budget));
       return std::pair{std::move(matches), std::move(json)};
     };
     return long_call(work, seconds);
@@ -147,6 +151,15 @@ class PythonEngine {
                 const std::optional<std::string>& format) {
     return long_call([&](const Budget& budget) {
       Warnings warnings;
+      const std::string extension = extension_of(path);
+      if (const std::string name = format.value_or(extension.substr(extension.empty() ? 0 : 1));
+          is_picture(name)) {
+        refuse_lossy_replacement(pattern, path, {});
+        OutputFile file{path, budget};
+        file.write(lifefate::encode(solver_, pattern, name, budget));
+        file.commit();
+        return warnings;
+      }
       SaveOptions options =
           save_options(solver_, format ? format_named(*format) : format_for_saving(path), budget);
       options.warn = [&](const std::string& warning) { warnings.push_back(as_utf8(warning)); };
@@ -179,6 +192,7 @@ void bind_engine(py::module_& module) {
   py::class_<Matches>{module, "Matches"}.def(
       "pattern", [](const Matches& matches) { return matches.pattern(); });
   module.def("sweep", sweep);
+  module.def("is_picture", is_picture);
   py::class_<PythonEngine>{module, "Engine"}
       .def(py::init())
       .def("advance", &PythonEngine::advance)

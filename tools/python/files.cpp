@@ -1,55 +1,60 @@
-#include "engine/platform/output_file.hpp"
 #include "formats/builtin.hpp"
-#include "formats/load.hpp"
 #include "formats/printable.hpp"
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
+#include "tools/report/export.hpp"
 
 namespace lifefate {
 namespace {
 
-using MaybeText = std::optional<std::string>;
+// What names the source: an INPUT, a path, or the bytes of a file.
+enum class Given { kInput, kPath, kContent };
 
-Warn collect_in(Warnings& warnings) {
-  return [&warnings](const std::string& warning) { warnings.push_back(as_utf8(warning)); };
+std::vector<FoundPattern> patterns_in(Given given, const std::string& text,
+                                      const std::string& source, const LoadOptions& options,
+                                      const Budget& budget) {
+  if (given == Given::kInput) return patterns_in_input(text, options, budget);
+  if (given == Given::kPath) return patterns_in_file(text, options, budget);
+  return patterns_in_bytes(text, source, options, budget);
 }
 
-template <class Read>
-auto loader(Read read) {
-  return [read](const std::string& source, const MaybeText& rule) {
-    return long_call([&](const Budget& budget) {
-      Warnings warnings;
-      LoadOptions options{.warn = collect_in(warnings)};
-      if (rule) options.rule = Rule::parse(*rule);
-      Pattern pattern = read(source, options, budget);
-      return std::pair{std::move(pattern), std::move(warnings)};
-    });
-  };
-}
-
-void replace_file(const std::string& path, const std::string& bytes) {
-  run_released(std::nullopt, [&](const Budget& budget) {
-    OutputFile file{path, budget};
-    file.write(bytes);
-    file.commit();
+// Each pattern comes with its label.
+auto load_patterns(Given given, const std::string& text, const std::optional<std::string>& rule,
+                   bool takes_all) {
+  return long_call([&](const Budget& budget) {
+    Warnings warnings;
+    Solver solver;
+    LoadOptions options = load_options(
+        solver, [&](const std::string& warning) { warnings.push_back(as_utf8(warning)); });
+    if (rule) options.rule = Rule::parse(*rule);
+    const std::string source = given == Given::kContent ? "the text" : source_name(text);
+    std::vector<FoundPattern> found = patterns_in(given, text, source, options, budget);
+    std::vector<std::pair<Pattern, std::string>> patterns;
+    if (takes_all) {
+      for (const FoundPattern& each : found) {
+        patterns.emplace_back(load_found(each, source + each.label, options, budget),
+                              as_utf8(each.label));
+      }
+    } else {
+      patterns.emplace_back(load_only(std::move(found), source, options, budget), "");
+    }
+    return std::pair{std::move(patterns), std::move(warnings)};
   });
 }
 
 }  // namespace
 
 void bind_files(py::module_& module) {
-  module.def("load_input", loader(load_input));
-  module.def("load_file", loader(load_file));
-  module.def("load_bytes",
-             loader([](const std::string& bytes, const LoadOptions& options, const Budget& budget) {
-               return load_bytes(bytes, "the text", options, budget);
-             }));
+  py::enum_<Given>{module, "Given"}
+      .value("INPUT", Given::kInput)
+      .value("PATH", Given::kPath)
+      .value("CONTENT", Given::kContent);
+  module.def("load", load_patterns);
   module.def("builtin_names", [](const std::vector<std::string>& words) {
     std::vector<std::string> names;
     for (const Builtin* const builtin : builtins_with(words)) names.push_back(builtin->name);
     return names;
   });
-  module.def("replace_file", replace_file);
 }
 
 }  // namespace lifefate

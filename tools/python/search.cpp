@@ -12,23 +12,23 @@ namespace {
 
 using OptionalText = std::optional<std::string>;
 
-SearchRequest request_of(const OptionalText& rule, std::optional<BigInt> max_generations,
-                         std::optional<std::size_t> samples, unsigned threads) {
+SearchRequest request_of(const OptionalText& rule, const OptionalText& symmetry,
+                         std::optional<BigInt> max_generations, std::optional<std::size_t> samples,
+                         unsigned threads) {
   SearchRequest request{
       .max_generations = std::move(max_generations), .samples = samples, .threads = threads};
-  if (rule) request.rule = Rule::parse(*rule);
+  if (symmetry) request.symmetry = SoupSymmetry::named(*symmetry);
+  if (rule) set_census(request, *rule);
   return request;
 }
 
 std::unique_ptr<SearchJob> start_job(SearchRequest request, const BigInt& first,
-                                     const BigInt& soups, OptionalText seed,
-                                     const OptionalText& symmetry, OptionalText results,
+                                     const BigInt& soups, OptionalText seed, OptionalText results,
                                      const py::function& warn) {
   request.first = first;
   request.soups = soups;
   request.seed = std::move(seed);
   request.results = std::move(results);
-  if (symmetry) request.symmetry = SoupSymmetry::named(*symmetry);
   // The caller keeps `warn` alive, so no count of references changes without the GIL.
   request.warn = [warn = py::handle{warn}](const std::string& message) {
     const py::gil_scoped_acquire lock;
@@ -60,16 +60,22 @@ void run_job(Job& job) {
 
 template <class Job>
 std::string json_of(const Job& job) {
-  return search_json(job.report());
+  std::string text;
+  write_search_json(job.report(), [&](std::string_view more) { text += more; });
+  return text;
 }
 
 }  // namespace
 
 void bind_search(py::module_& module) {
   module.attr("most_samples") = limits::kSamples;
-  py::class_<SearchRequest>(module, "SearchRequest").def(py::init(&request_of));
+  py::class_<SearchRequest>(module, "SearchRequest")
+      .def(py::init(&request_of))
+      .def("rule", [](const SearchRequest& request) {
+        return request.rule ? OptionalText{request.rule->to_string()} : std::nullopt;
+      });
   py::class_<SearchJob>(module, "SearchJob")
-      .def(py::init(&start_job), py::keep_alive<1, 8>())
+      .def(py::init(&start_job), py::keep_alive<1, 7>())
       .def("run", run_job<SearchJob>)
       .def("json", json_of<SearchJob>)
       .def("save", &SearchJob::save)

@@ -14,6 +14,55 @@ using Json = nlohmann::ordered_json;
 // Escaping all but ASCII keeps the line whole for any reader, and harmless on a terminal.
 std::string line_of(const Json& json) { return json.dump(-1, ' ', true); }
 
+// An object whose long lists are written entry by entry, and never held whole.
+class JsonStream {
+ public:
+  explicit JsonStream(const Deliver& deliver) : deliver_{deliver} {}
+
+  Json& operator[](const char* key) { return fields_[key]; }
+
+  template <class Items, class ToJson>
+  void list(const char* key, const Items& items, const ToJson& to_json) {
+    entries(key, "[]", items, [&](const auto& item) { return line_of(to_json(item)); });
+  }
+  // Each item is a pair of a name and a value.
+  template <class Items, class ToJson>
+  void map(const char* key, const Items& items, const ToJson& to_json) {
+    entries(key, "{}", items, [&](const auto& item) {
+      return line_of(item.first) + ":" + line_of(to_json(item.first, item.second));
+    });
+  }
+
+  void finish() {
+    write_fields();
+    deliver_(buffer_ + "}");
+  }
+
+ private:
+  void write_fields() {
+    if (fields_.empty()) return;
+    const std::string text = line_of(std::exchange(fields_, {}));
+    buffer_.append(1, std::exchange(separator_, ',')).append(text, 1, text.size() - 2);
+  }
+
+  template <class Items, class ToText>
+  void entries(const char* key, std::string_view brackets, const Items& items, const ToText& text) {
+    constexpr std::size_t kPieceBytes = std::size_t{1} << 16U;
+    write_fields();
+    buffer_ += std::exchange(separator_, ',') + line_of(key) + ":" + brackets.front();
+    for (const char* comma = ""; const auto& item : items) {
+      buffer_.append(std::exchange(comma, ",")).append(text(item));
+      if (buffer_.size() >= kPieceBytes) deliver_(std::exchange(buffer_, {}));
+    }
+    buffer_ += brackets.back();
+  }
+
+  const Deliver& deliver_;
+  Json fields_;
+  std::string buffer_;
+  char separator_ = '{';
+};
+
 Json box_json(const Box& box) {
   if (box.width == 0) return nullptr;
   return {{"x", box.x.to_string()},
@@ -35,11 +84,9 @@ Json named(const Rule& rule, const std::string& apgcode, Json json = Json::objec
   return json;
 }
 
-Json census_json(const Rule& rule, const Census& census) {
-  Json json = Json::object();
-  for (const auto& [apgcode, count] : commonest_first(census, std::identity{})) {
-    (json[apgcode] = named(rule, apgcode))["count"] = count.to_string();
-  }
+Json count_json(const Rule& rule, const std::string& apgcode, const BigInt& count) {
+  Json json = named(rule, apgcode);
+  json["count"] = count.to_string();
   return json;
 }
 
@@ -47,27 +94,24 @@ Json displacement_json(const Point& displacement) {
   return {{"dx", displacement.x.to_string()}, {"dy", displacement.y.to_string()}};
 }
 
-Json objects_json(const Rule& rule, const std::vector<PlacedObject>& objects) {
-  Json json = Json::array();
-  for (const auto& [apgcode, box, period, displacement] : objects) {
-    Json& entry = json.emplace_back(named(rule, apgcode, {{"apgcode", apgcode}}));
-    entry["box"] = box_json(box);
-    entry["period"] = period.to_string();
-    entry["displacement"] = displacement_json(displacement);
-  }
+Json object_json(const Rule& rule, const PlacedObject& object) {
+  Json json = named(rule, object.apgcode, {{"apgcode", object.apgcode}});
+  json["box"] = box_json(object.box);
+  json["period"] = object.period.to_string();
+  json["displacement"] = displacement_json(object.displacement);
   return json;
 }
 
-Json sources_json(const Rule& rule, const std::vector<Source>& sources) {
-  Json json = Json::array();
-  for (const auto& [period, displacement, box, emits] : sources) {
-    json.push_back({{"period", period.to_string()},
-                    {"displacement", displacement_json(displacement)},
-                    {"speed", speed_text(displacement, period)},
-                    {"box", box_json(box)},
-                    {"emits", census_json(rule, emits)}});
+Json source_json(const Rule& rule, const Source& source) {
+  Json emits = Json::object();
+  for (const auto& [apgcode, count] : commonest_first(source.emits, std::identity{})) {
+    emits[apgcode] = count_json(rule, apgcode, count);
   }
-  return json;
+  return {{"period", source.period.to_string()},
+          {"displacement", displacement_json(source.displacement)},
+          {"speed", speed_text(source.displacement, source.period)},
+          {"box", box_json(source.box)},
+          {"emits", emits}};
 }
 
 Json statistics_json(const Statistics& statistics) {
@@ -111,9 +155,19 @@ std::string pattern_json(std::string_view input, const Pattern& pattern) {
 
 std::string fate_json(std::optional<std::string_view> input, const Verdict& verdict,
                       bool with_objects) {
+  std::string text;
+  write_fate_json(input, verdict, with_objects, [&](std::string_view more) { text += more; });
+  return text;
+}
+
+void write_fate_json(std::optional<std::string_view> input, const Verdict& verdict,
+                     bool with_objects, const Deliver& deliver) {
   const Rule& rule = verdict.rule;
   const Fate& fate = verdict.fate();
-  Json json;
+  JsonStream json{deliver};
+  const auto add_census = [&](const char* key, const Census& census) {
+    json.map(key, commonest_first(census, std::identity{}), std::bind_front(count_json, rule));
+  };
   if (input) json["input"] = as_utf8(*input);
   json["rule"] = rule.to_string();
   json["class"] = name_of(fate.kind);
@@ -129,15 +183,15 @@ std::string fate_json(std::optional<std::string_view> input, const Verdict& verd
     json["speed_value"] = speed_value(*fate.displacement, *fate.period);
   }
   if (fate.apgcode) json["apgcode"] = *fate.apgcode;
-  if (fate.census) json["census"] = census_json(rule, *fate.census);
+  if (fate.census) add_census("census", *fate.census);
   if (fate.objects && fate.lifespan && with_objects)
-    json["objects"] = objects_json(rule, *fate.objects);
+    json.list("objects", *fate.objects, std::bind_front(object_json, rule));
   if (verdict.statistics) json["stats"] = statistics_json(*verdict.statistics);
   if (fate.growth) json["growth"] = fate.growth->to_string();
   if (fate.quadratic) json["quadratic"] = fate.quadratic->to_string();
   if (fate.settled_by) json["settled_by"] = fate.settled_by->to_string();
-  if (fate.emits) json["emits"] = census_json(rule, *fate.emits);
-  if (fate.sources) json["sources"] = sources_json(rule, *fate.sources);
+  if (fate.emits) add_census("emits", *fate.emits);
+  if (fate.sources) json.list("sources", *fate.sources, std::bind_front(source_json, rule));
   if (const std::optional<Unknown>& unknown = verdict.unknown; unknown && verdict.verified) {
     json["unfinished"] = reason_name(unknown->exhausted);
   } else if (unknown) {
@@ -145,54 +199,48 @@ std::string fate_json(std::optional<std::string_view> input, const Verdict& verd
     json["generation"] = unknown->generation.to_string();
     if (!unknown->estimate.empty()) json["estimate"] = unknown->estimate;
   }
-  return line_of(json);
+  json.finish();
 }
 
-std::string search_json(const SearchReport& report) {
+void write_search_json(const SearchReport& report, const Deliver& deliver) {
   const SoupCensus& census = report.census;
-  const auto inputs = [&](std::span<const std::uint64_t> soups) {
-    Json list = Json::array();
-    for (const std::uint64_t soup : soups) list.push_back(as_utf8(report.input(soup)));
-    return list;
-  };
-  const auto add_count = [&](Json& entry, std::uint64_t count,
-                             std::span<const std::uint64_t> soups) {
+  const auto input_of = [&](std::uint64_t soup) { return Json(as_utf8(report.input(soup))); };
+  const auto with_count = [&](Json entry, std::uint64_t count,
+                              std::span<const std::uint64_t> soups) {
     entry["count"] = std::to_string(count);
-    entry["sample"] = as_utf8(report.input(soups.front()));
-    if (report.samples)
-      entry["samples"] = inputs(soups.first(std::min(soups.size(), *report.samples)));
+    entry["sample"] = input_of(soups.front());
+    for (const std::uint64_t soup : soups.first(std::min(soups.size(), report.samples.value_or(0))))
+      entry["samples"].push_back(input_of(soup));
+    return entry;
   };
-  // Setting a key of an ordered object would search all those before it.
-  Json::object_t finds;
-  for (const auto& [apgcode, find] : commonest_first(census.finds, &SoupCensus::Find::count)) {
-    finds.emplace_back(apgcode, named(report.rule, apgcode));
-    add_count(finds.back().second, find.count, find.samples);
-  }
-  Json growth = Json::array();
-  for (const auto& [kind, soups] : commonest_first(census.growth, std::ranges::size)) {
-    Json& entry = growth.emplace_back(Json{{"class", kind.name}});
-    if (!kind.period.empty()) entry["period"] = kind.period;
-    if (!kind.growth.empty()) entry["growth"] = kind.growth;
-    if (!kind.quadratic.empty()) entry["quadratic"] = kind.quadratic;
-    add_count(entry, soups.size(), soups);
-  }
-  Json json{{"soups", std::to_string(census.soups())}};
+  JsonStream json{deliver};
+  json["soups"] = std::to_string(census.soups());
   if (const std::optional<SearchReport::Seeded>& seeded = report.seeded) {
     json["seed"] = as_utf8(seeded->seed);
     json["first"] = std::to_string(seeded->first);
     json["symmetry"] = seeded->symmetry.name();
   }
   json["rule"] = report.rule.to_string();
-  json["census"] = std::move(finds);
+  json.map("census", commonest_first(census.finds, &SoupCensus::Find::count),
+           [&](const std::string& apgcode, const SoupCensus::Find& find) {
+             return with_count(named(report.rule, apgcode), find.count, find.samples);
+           });
   json["longest"] = nullptr;
   if (census.longest) {
-    json["longest"] = {{"soup", as_utf8(report.input(census.longest->soup))},
+    json["longest"] = {{"soup", input_of(census.longest->soup)},
                        {"lifespan", census.longest->lifespan.to_string()}};
   }
-  json["growing"] = inputs(census.growing());
-  json["growth"] = std::move(growth);
-  json["unknown"] = inputs(census.unknown);
-  return line_of(json);
+  json.list("growing", census.growing(), input_of);
+  json.list("growth", commonest_first(census.growth, std::ranges::size), [&](const auto& each) {
+    const auto& [kind, soups] = each;
+    Json entry{{"class", kind.name}};
+    if (!kind.period.empty()) entry["period"] = kind.period;
+    if (!kind.growth.empty()) entry["growth"] = kind.growth;
+    if (!kind.quadratic.empty()) entry["quadratic"] = kind.quadratic;
+    return with_count(std::move(entry), soups.size(), soups);
+  });
+  json.list("unknown", census.unknown, input_of);
+  json.finish();
 }
 
 std::string comparison_json(std::string_view first, std::string_view second,
@@ -210,20 +258,19 @@ std::string picture_json(std::string_view input, const Pattern& first, const Big
   return line_of(json);
 }
 
-std::string matches_json(std::optional<std::string_view> input, const Matches& matches,
-                         const std::vector<Matches::Place>& first) {
-  Json json;
+void write_matches_json(std::optional<std::string_view> input, const Matches& matches,
+                        const std::vector<Matches::Place>& first, const Deliver& deliver) {
+  JsonStream json{deliver};
   if (input) json["input"] = as_utf8(*input);
   json["rule"] = matches.pattern().rule.to_string();
   json["generation"] = matches.generation().to_string();
   json["count"] = matches.count().to_string();
-  Json& list = json["matches"] = Json::array();
-  for (const Matches::Place& place : first) {
-    list.push_back({{"box", box_json(place.box)},
-                    {"phase", std::to_string(place.phase)},
-                    {"orientation", name_of(place.orientation)}});
-  }
-  return line_of(json);
+  json.list("matches", first, [](const Matches::Place& place) {
+    return Json{{"box", box_json(place.box)},
+                {"phase", std::to_string(place.phase)},
+                {"orientation", name_of(place.orientation)}};
+  });
+  json.finish();
 }
 
 std::string builtin_json(const Builtin& builtin) {

@@ -8,6 +8,7 @@
 #include "engine/cells/pattern.hpp"
 #include "engine/study/find.hpp"
 #include "formats/builtin.hpp"
+#include "formats/write/text_sink.hpp"
 #include "tools/report/search_report.hpp"
 
 // The one JSON form of each result, on one line. Counts are decimal strings, because they outgrow
@@ -18,16 +19,20 @@ namespace lifefate {
 [[nodiscard]] std::string pattern_json(std::string_view input, const Pattern& pattern);
 [[nodiscard]] std::string fate_json(std::optional<std::string_view> input, const Verdict& verdict,
                                     bool with_objects);
-[[nodiscard]] std::string search_json(const SearchReport& report);
 [[nodiscard]] std::string comparison_json(std::string_view first, std::string_view second,
                                           const std::optional<Match>& match);
 [[nodiscard]] std::string picture_json(std::string_view input, const Pattern& first,
                                        const BigInt& frames, const Point& pixels);
-[[nodiscard]] std::string matches_json(std::optional<std::string_view> input,
-                                       const Matches& matches,
-                                       const std::vector<Matches::Place>& first);
 [[nodiscard]] std::string builtin_json(const Builtin& builtin);
 [[nodiscard]] std::string address_json(std::string_view url);
 [[nodiscard]] std::string error_json(std::string_view input, std::string_view message);
+
+// These may be very long, and so are delivered in pieces.
+
+void write_fate_json(std::optional<std::string_view> input, const Verdict& verdict,
+                     bool with_objects, const Deliver& deliver);
+void write_search_json(const SearchReport& report, const Deliver& deliver);
+void write_matches_json(std::optional<std::string_view> input, const Matches& matches,
+                        const std::vector<Matches::Place>& first, const Deliver& deliver);
 
 }  // namespace lifefate

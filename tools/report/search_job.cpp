@@ -93,6 +93,18 @@ SoupSearch search_of(const SoupSource& source, const SoupRange& range) {
 
 }  // namespace
 
+void set_census(SearchRequest& request, std::string_view text) {
+  const std::string_view rule = without_symmetry(text);
+  request.rule = Rule::parse(rule);
+  if (rule.size() == text.size()) return;
+  const SoupSymmetry symmetry = SoupSymmetry::named(text.substr(rule.size() + 1));
+  if (request.symmetry.value_or(symmetry) != symmetry) {
+    throw UsageError{fmt::format("the census {} is not of the symmetry {}", excerpt(text),
+                                 request.symmetry->name())};
+  }
+  request.symmetry = symmetry;
+}
+
 SearchJob::SearchJob(SearchRequest request, const Budget& budget)
     : request_{std::move(request)},
       range_{range_of(request_)},

@@ -27,6 +27,10 @@ struct SearchRequest {
   Warn warn{};
 };
 
+/// Sets the rule, and the symmetry too if `text` names one of Catagolue's censuses, as `b3s23/C1`
+/// does. Throws UsageError if the request has another symmetry.
+void set_census(SearchRequest& request, std::string_view text);
+
 using CensusWatcher = std::function<void(const SoupCensus&)>;
 
 /// A search of numbered soups, which keeps its results file up to date.

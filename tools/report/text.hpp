@@ -14,6 +14,9 @@
 
 namespace lifefate {
 
+/// The memory that a listed object or match takes while its table is laid out.
+inline constexpr std::size_t kBytesPerTableRow = 500;
+
 struct FateWording {
   bool with_census = true;
   bool with_objects = false;

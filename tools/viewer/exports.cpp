@@ -2,8 +2,8 @@
 
 #include "engine/cells/pattern_algebra.hpp"
 #include "engine/periods/cycle.hpp"
-#include "formats/save.hpp"
 #include "tools/render/encode.hpp"
+#include "tools/report/export.hpp"
 #include "tools/viewer/query.hpp"
 #include "tools/viewer/selection.hpp"
 
@@ -26,7 +26,7 @@ std::string exported(const Scene& scene, const Request& request, Solver& solver,
                      const std::function<void(std::int64_t, std::int64_t)>& on_frame) {
   constexpr std::int64_t kFramesWithNoLoop = 100;
   const std::string& format = text_in(request, "format");
-  if (format != "png" && format != "gif") return encode(solver, scene.now(), format, budget);
+  if (!is_picture(format)) return encode(solver, scene.now(), format, budget);
   if (scene.selection && scene.selection->is_object)
     return encode(solver, SelectionEditor{scene, budget}.selected(), format, budget, on_frame);
   const Pattern& now = scene.now();

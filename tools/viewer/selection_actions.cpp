@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "formats/load.hpp"
+#include "tools/report/export.hpp"
 #include "tools/viewer/query.hpp"
 #include "tools/viewer/selection.hpp"
 
@@ -41,7 +41,7 @@ std::optional<Scene> after_selection_action(std::string_view action, const Reque
       {"paste",
        [&] {
          paste(load_bytes(std::string{request.body}, text_in(request, "name"),
-                          {.warn = findings.warner()}, budget));
+                          load_options(solver, findings.warner()), budget));
        }},
       {"stamp", [&] { paste(load_builtin(text_in(request, "name"))); }},
       {"clear", [&] { editor.clear(); }},

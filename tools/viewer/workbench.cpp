@@ -6,6 +6,7 @@
 #include "formats/load.hpp"
 #include "formats/printable.hpp"
 #include "tools/report/certificate.hpp"
+#include "tools/report/export.hpp"
 #include "tools/report/text.hpp"
 #include "tools/viewer/edits.hpp"
 #include "tools/viewer/exports.hpp"
@@ -129,8 +130,8 @@ Scene Workbench::changed_scene(std::string_view action, const Request& request, 
   if (action == "open") {
     progress_ = [] { return "Reading"; };
     const std::string& name = text_in(request, "name");
-    Pattern pattern =
-        load_bytes(std::string{request.body}, name, {.warn = findings.warner()}, budget);
+    Pattern pattern = load_bytes(std::string{request.body}, name,
+                                 load_options(solver_, findings.warner()), budget);
     if (pattern.notes.name.empty() && flag_in(request, "file"))
       pattern.notes.name = printable(name);
     return {std::move(pattern), {}};

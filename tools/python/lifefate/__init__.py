@@ -12,8 +12,18 @@ from ._box import Box
 from ._engines import clear_cache
 from ._errors import InputError, ProofError
 from ._fate import Fate, Source
-from ._matches import Match, Matches
-from ._pattern import Pattern, from_numpy, load, parse, patterns, verify
+from ._match import Match
+from ._pattern import (
+    Matches,
+    Pattern,
+    from_numpy,
+    load,
+    load_all,
+    parse,
+    parse_all,
+    patterns,
+    verify,
+)
 from ._search import Growth, SearchResult, search
 from ._statistics import Statistics
 
@@ -33,7 +43,9 @@ __all__ = [
     "clear_cache",
     "from_numpy",
     "load",
+    "load_all",
     "parse",
+    "parse_all",
     "patterns",
     "search",
     "verify",

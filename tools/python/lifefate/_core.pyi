@@ -26,6 +26,11 @@ class Value:
     def cropped(self, x: int, y: int, width: int, height: int, /) -> Value: ...
     def under_rule(self, rule: str, /) -> Value: ...
 
+class Given:
+    INPUT: Given
+    PATH: Given
+    CONTENT: Given
+
 class Question:
     def __init__(
         self,
@@ -62,8 +67,15 @@ class Engine:
 
 class SearchRequest:
     def __init__(
-        self, rule: str | None, max_generations: int | None, samples: int | None, threads: int, /
+        self,
+        rule: str | None,
+        symmetry: str | None,
+        max_generations: int | None,
+        samples: int | None,
+        threads: int,
+        /,
     ) -> None: ...
+    def rule(self) -> str | None: ...
 
 class SearchJob:
     def __init__(
@@ -72,7 +84,6 @@ class SearchJob:
         first: int,
         soups: int,
         seed: str | None,
-        symmetry: str | None,
         results: bytes | None,
         warn: Callable[[str], None],
         /,
@@ -99,8 +110,8 @@ def builtin_names(words: Sequence[str], /) -> list[str]: ...
 def brief(number: int, /) -> str: ...
 def of_cells(cells: Sequence[tuple[int, int]], rule: str, /) -> Value: ...
 def of_matrix(cells: bytes, width: int, height: int, rule: str, /) -> Value: ...
-def load_input(source: bytes, rule: str | None, /) -> tuple[Value, list[str]]: ...
-def load_file(path: bytes, rule: str | None, /) -> tuple[Value, list[str]]: ...
-def load_bytes(content: bytes, rule: str | None, /) -> tuple[Value, list[str]]: ...
-def replace_file(path: bytes, content: bytes, /) -> None: ...
+def load(
+    given: Given, text: bytes, rule: str | None, takes_all: bool, /
+) -> tuple[list[tuple[Value, str]], list[str]]: ...
+def is_picture(format: str, /) -> bool: ...
 def search_range(task: str, first: int, count: int, record: int, /) -> str: ...

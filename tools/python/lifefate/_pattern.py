@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import json
 import operator
 import os
 import warnings
@@ -12,7 +13,8 @@ from ._checks import count_of, path_bytes, question_of, seconds_of
 from ._engines import with_engine
 from ._errors import InputError
 from ._fate import Fate
-from ._matches import Matches
+from ._fields import box_of, whole
+from ._match import Match
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,7 +22,6 @@ if TYPE_CHECKING:
 
 _LIFE = "B3/S23"
 _CELLS_LISTED_AT_ONCE = 1 << 16
-_PICTURES = ("png", "gif", "period-map")
 
 
 def _warn(messages: list[str], depth: int) -> None:
@@ -130,7 +131,7 @@ class Pattern:
         if not 0 <= listed <= _core.most_listed_matches:
             raise InputError(f"from 0 to {_core.most_listed_matches:,} matches can be listed")
         options = count_of(within, "within"), listed, seconds_of(timeout)
-        return Matches(*with_engine(lambda e: e.find(self._value, part._value, *options)), _wrap)
+        return Matches(*with_engine(lambda e: e.find(self._value, part._value, *options)))
 
     def rewind(self, generations: int, *, timeout: float | None = None) -> Pattern:
         """Its separate periodic objects, so many generations back along their paths.
@@ -182,20 +183,17 @@ class Pattern:
 
     def to_text(self, format: str = "rle") -> str:
         """As rle, cells, life105, life106, mc, csv or apgcode."""
-        if format in _PICTURES:
+        if _core.is_picture(format):
             raise InputError(f"a {format} is not text; use save")
         return self._encode(format).decode(errors="replace")
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
         """Replaces the file whole. The extension picks a format of `to_text`, or png or gif.
 
-        The format "period-map" is a PNG with each cell in the colour of its own period.
+        The format "period-map" is a PNG with each cell in the colour of its own period. It refuses
+        to replace the file that the pattern was read from with less than that holds.
         """
-        picture = format or os.path.splitext(os.fsdecode(path))[1][1:].lower()
-        if picture in _PICTURES:
-            _core.replace_file(path_bytes(path), self._encode(picture))
-        else:
-            _warn(with_engine(lambda e: e.save(self._value, path_bytes(path), format)), 2)
+        _warn(with_engine(lambda e: e.save(self._value, path_bytes(path), format)), 2)
 
     def _encode(self, format: str) -> bytes:
         return with_engine(lambda engine: engine.encode(self._value, format))
@@ -264,31 +262,106 @@ class Pattern:
         return self._encode("png")
 
 
+@final
+class Matches:
+    """What `Pattern.find` found. It is true if there is a match."""
+
+    def __init__(self, found: _core.Matches, text: str):
+        self._found, self._json = found, text
+        self._fields = self.to_dict()
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `lifefate find --json` prints, less `input`."""
+        fields: dict[str, Any] = json.loads(self._json)
+        return fields
+
+    @property
+    def count(self) -> int:
+        return whole(self._fields["count"])
+
+    @property
+    def generation(self) -> int:
+        """That of the matches. With none, the last that was ruled out."""
+        return whole(self._fields["generation"])
+
+    @property
+    def first(self) -> list[Match]:
+        """In reading order, as many as were asked for."""
+        entries = self._fields["matches"]
+        return [Match(box_of(e["box"]), whole(e["phase"]), e["orientation"]) for e in entries]
+
+    @property
+    def pattern(self) -> Pattern:
+        """The pattern that has the matches. With none, the last that was looked at."""
+        return _wrap(self._found.pattern())
+
+    def erase(self) -> Pattern:
+        return self._replace(_core.of_cells([], "B3/S23"))
+
+    def replace(self, other: Pattern) -> Pattern:
+        """With `other` for each match, run, turned and moved just as the part was."""
+        return self._replace(other._value)
+
+    def _replace(self, other: _core.Value) -> Pattern:
+        return _wrap(with_engine(lambda engine: engine.replace(self._found, other)))
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+    def __repr__(self) -> str:
+        return f"<Matches: {_core.brief(self.count)} at generation {_core.brief(self.generation)}>"
+
+
 def _wrap(value: _core.Value) -> Pattern:
     pattern = object.__new__(Pattern)
     pattern._value = value
     return pattern
 
 
-def _loaded(value: _core.Value, messages: list[str]) -> Pattern:
-    _warn(messages, 3)
-    return _wrap(value)
+def read_source(
+    source: str | os.PathLike[str], rule: str | None, takes_all: bool
+) -> list[tuple[Pattern, str]]:
+    """Each pattern with its label."""
+    given = _core.Given.INPUT if isinstance(source, str) else _core.Given.PATH
+    return _loaded(*_core.load(given, path_bytes(source), rule, takes_all))
+
+
+def _read_content(
+    content: str | bytes, rule: str | None, takes_all: bool
+) -> list[tuple[Pattern, str]]:
+    encoded = content.encode() if isinstance(content, str) else content
+    return _loaded(*_core.load(_core.Given.CONTENT, encoded, rule, takes_all))
+
+
+def _loaded(
+    values: list[tuple[_core.Value, str]], messages: list[str]
+) -> list[tuple[Pattern, str]]:
+    _warn(messages, 4)
+    return [(_wrap(value), label) for value, label in values]
 
 
 def load(source: str | os.PathLike[str], rule: str | None = None) -> Pattern:
     """Reads a file, a built-in name, "soup:TEXT", an apgcode, or an RLE that ends in "!".
 
-    A path object is always a file. `rule` replaces the source's own, grid included.
+    A path object is always a file. `rule` replaces the source's own, grid included. A source of
+    several patterns raises InputError; see `load_all`.
     """
-    read = _core.load_input if isinstance(source, str) else _core.load_file
-    return _loaded(*read(path_bytes(source), rule))
+    return read_source(source, rule, False)[0][0]
+
+
+def load_all(source: str | os.PathLike[str], rule: str | None = None) -> list[Pattern]:
+    """Like `load`, for every pattern of a file, a post or a zip archive."""
+    return [pattern for pattern, _ in read_source(source, rule, True)]
 
 
 def parse(content: str | bytes, rule: str | None = None) -> Pattern:
     """Reads the content of a pattern file, in any format. It never opens a file."""
-    return _loaded(
-        *_core.load_bytes(content.encode() if isinstance(content, str) else content, rule)
-    )
+    return _read_content(content, rule, False)[0][0]
+
+
+def parse_all(content: str | bytes, rule: str | None = None) -> list[Pattern]:
+    """Like `parse`, for every pattern of the content."""
+    return [pattern for pattern, _ in _read_content(content, rule, True)]
 
 
 def patterns(*words: str) -> list[str]:

@@ -12,7 +12,7 @@ from . import _core
 from ._checks import count_of, path_bytes
 from ._cluster import search_on_cluster
 from ._errors import InputError
-from ._pattern import load
+from ._pattern import read_source
 
 _MOST_THREADS = 1024
 
@@ -121,11 +121,12 @@ def _warn(message: str) -> None:
 
 
 def _census_of(
-    inputs: Iterable[str | os.PathLike[str]], rule: str | None, request: _core.SearchRequest
+    inputs: Iterable[str | os.PathLike[str]], request: _core.SearchRequest
 ) -> SearchResult:
     census = _core.ListCensus(request)
     for source in inputs:
-        census.add(os.fsencode(source), load(source, rule)._value)
+        for pattern, label in read_source(source, request.rule(), True):
+            census.add(os.fsencode(source) + label.encode(), pattern._value)
         if census.is_full():
             census.run()
     census.run()
@@ -158,16 +159,16 @@ def search(
     if not isinstance(seed, str | None):
         raise TypeError("the seed is text, such as 'a'")
     most = None if max_generations is None else count_of(max_generations, "max_generations")
-    request = _core.SearchRequest(rule, most, samples, min(threads or 0, _MOST_THREADS))
+    request = _core.SearchRequest(rule, symmetry, most, samples, min(threads or 0, _MOST_THREADS))
     is_numpy_scalar = getattr(soups, "ndim", None) == 0
     if isinstance(soups, Iterable) and not isinstance(soups, str) and not is_numpy_scalar:
         if first or any(each is not None for each in (seed, symmetry, client, results)):
             raise InputError("a list of inputs takes no seed, first, symmetry, client or results")
-        return _census_of(soups, rule, request)
+        return _census_of(soups, request)
 
     path = None if results is None else path_bytes(results)
     count = operator.index(soups)  # type: ignore[arg-type]
-    job = _core.SearchJob(request, first, count, seed, symmetry, path, _warn)
+    job = _core.SearchJob(request, first, count, seed, path, _warn)
     if client is not None:
         search_on_cluster(client, job)
     job.run()

@@ -10,7 +10,7 @@ import { say } from "./status.js";
 import { tool } from "./tools.js";
 
 // No field takes anything like this, but for the one that finds a pattern.
-const PATTERN_TEXT = /\n|!$|^x[spq]\d+_/;
+const PATTERN_TEXT = /\n|!($| +[#[])|^x[spq]\d+_|catagolue.*\/(object|hashsoup)\//;
 
 // For a browser that keeps its clipboard from the page.
 let copied = "";
