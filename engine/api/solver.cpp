@@ -26,13 +26,10 @@ std::optional<Statistics> final_statistics(Checker& checker) {
 
 Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
   if (!catalogue_ || !catalogue_->rule().same_transitions(pattern.rule)) {
-    Catalogue& catalogue = catalogue_.emplace(pattern.rule);
-    if (small_run_) {
-      small_run_->use_rule_of(catalogue, SimdTarget::kBest);
-    } else {
-      small_run_.emplace(catalogue, SimdTarget::kBest);
-    }
+    catalogue_.emplace(pattern.rule);
+    if (small_run_) small_run_->use_rule_of(*catalogue_, SimdTarget::kBest);
   }
+  if (!small_run_) small_run_.emplace(*catalogue_, SimdTarget::kBest);
   return {universe_, *catalogue_, pattern, budget};
 }
 
@@ -88,12 +85,13 @@ std::string Solver::apgcode_of(const Pattern& pattern, const Budget& budget) {
         "doesn't repeat within " +
         grouped(kSteps * kSteps) + " generations"};
   }
-  const std::optional<std::string> code =
-      whole_apgcode(timeline, *mover, limits::kListedCells / 50);
-  if (!code || code->starts_with("ov_")) {
+  std::string code = is_walkable(*mover, true)
+                         ? whole_apgcode(timeline, *mover, limits::kListedCells / 50)
+                         : "ov_";
+  if (code.starts_with("ov_")) {
     throw InputError{"too large for an apgcode; save it as RLE (.rle) or Macrocell (.mc)"};
   }
-  return *code;
+  return code;
 }
 
 }  // namespace lifefate

@@ -44,6 +44,15 @@ struct Leaf {
         (bytes & 0x00FF00FF00FF00FFU) + (bytes >> 8U & 0x00FF00FF00FF00FFU);
     return static_cast<int>(halves * 0x0001000100010001U >> 48U);
   }
+  /// Calls `visit(x, y)` for each live cell, in reading order.
+  template <class Visit>
+  void for_each_cell(const Visit& visit) const {
+    for (int y = 0; std::uint64_t bits : row_pairs()) {
+      for (; bits != 0; bits &= bits - 1)
+        visit(std::countr_zero(bits) % kLeafSide, y + std::countr_zero(bits) / kLeafSide);
+      y += 2;
+    }
+  }
   [[nodiscard]] std::array<std::uint64_t, kLeafSide / 2> row_pairs() const {
     return std::bit_cast<std::array<std::uint64_t, kLeafSide / 2>>(rows);
   }

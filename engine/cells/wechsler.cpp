@@ -1,6 +1,7 @@
 #include "engine/cells/wechsler.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <tuple>
 #include <utility>
@@ -25,6 +26,13 @@ void append_gap(std::string& code, std::int64_t columns) {
   } else if (columns > 0) {
     code += std::string_view{"0wx"}[static_cast<std::size_t>(columns - 1)];
   }
+}
+
+std::size_t length_of_gap(std::size_t columns) {
+  constexpr auto kLongest = static_cast<std::size_t>(kLongestGap);
+  const std::size_t whole = columns > kLongest ? (columns - 1) / kLongest : 0;
+  const std::size_t rest = columns - whole * kLongest;
+  return 2 * whole + (rest > 0 ? 1 : 0) + (rest >= kShortestLongGap ? 1 : 0);
 }
 
 std::size_t digit_value(char digit) {
@@ -77,6 +85,38 @@ std::string encode_wechsler(std::span<const Cell> cells, Symmetry symmetry) {
     x = column.second + 1;
   }
   return code;
+}
+
+std::array<std::size_t, 2> least_wechsler_lengths(std::span<const Cell> cells, const Cell& size,
+                                                  std::size_t most, bool swap_axes, bool flip_y) {
+  const auto width = static_cast<std::size_t>(swap_axes ? size.y : size.x);
+  const auto height = static_cast<std::size_t>(swap_axes ? size.x : size.y);
+  const std::size_t strips = (height + kStripRows - 1) / kStripRows;
+  const std::size_t words = width / 64 + 1;
+  if (words > 32 * cells.size() / strips) return {};
+  std::vector<std::uint64_t> occupied(strips * words);
+  for (const Cell& cell : cells) {
+    const auto x = static_cast<std::size_t>(swap_axes ? cell.y : cell.x);
+    const auto y = static_cast<std::size_t>(swap_axes ? cell.x : cell.y);
+    occupied[(flip_y ? height - 1 - y : y) / kStripRows * words + x / 64] |= std::uint64_t{1}
+                                                                             << x % 64;
+  }
+  std::array<std::size_t, 2> lengths{strips - 1, strips - 1};
+  for (std::size_t strip = 0; strip < strips && std::min(lengths[0], lengths[1]) <= most; ++strip) {
+    std::size_t end = 0;  // Of the columns so far.
+    std::size_t inner = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+      for (std::uint64_t bits = occupied[strip * words + word]; bits != 0; bits &= bits - 1) {
+        const std::size_t x = word * 64 + static_cast<std::size_t>(std::countr_zero(bits));
+        (end == 0 ? lengths[0] : inner) += length_of_gap(x - end);
+        ++inner;
+        end = x + 1;
+      }
+    }
+    lengths[0] += inner;
+    lengths[1] += end == 0 ? 0 : inner + length_of_gap(width - end);
+  }
+  return lengths;
 }
 
 Cells decode_wechsler(std::string_view code, const Budget& budget) {

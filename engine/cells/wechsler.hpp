@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -28,6 +29,13 @@ struct Cell {
 
 /// The code of the cells as `symmetry` turns them. Its length grows with the sides of their box.
 [[nodiscard]] std::string encode_wechsler(std::span<const Cell> cells, Symmetry symmetry);
+
+/// At most the lengths of the two codes whose symmetries are these, without and with `flip_x`. The
+/// cells have a box of `size` from (0,0). It is quick, and exact unless the box is nearly empty or
+/// the lengths pass `most`.
+[[nodiscard]] std::array<std::size_t, 2> least_wechsler_lengths(std::span<const Cell> cells,
+                                                                const Cell& size, std::size_t most,
+                                                                bool swap_axes, bool flip_y);
 
 /// The cells of a code, from (0,0). Throws InputError if it is malformed.
 [[nodiscard]] Cells decode_wechsler(std::string_view code, const Budget& budget);

@@ -1,6 +1,7 @@
 #include "engine/dense/dense_grid.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "engine/cells/cell_algebra.hpp"
@@ -170,12 +171,47 @@ void DenseGrid::keep_reference() {
   is_reference_odd_ = is_odd_;
 }
 
+std::uint64_t DenseGrid::bands_with_row(std::size_t row) const {
+  const std::size_t bands = (height_ + band_rows_ - 1 - row) / band_rows_;
+  return bands == 0 ? 0 : ~std::uint64_t{0} >> (kWordBits - bands);
+}
+
+std::int64_t DenseGrid::population() const {
+  std::int64_t population = 0;
+  for (std::size_t row = 0; row < band_rows_; ++row) {
+    population += count_cells({&current_[row_start(row)], width_}, bands_with_row(row));
+  }
+  return population;
+}
+
+Box DenseGrid::box() const {
+  std::size_t left = width_;
+  std::size_t right = 0;
+  std::size_t top = height_;
+  std::size_t bottom = 0;
+  for (std::size_t row = 0; row < band_rows_; ++row) {
+    const std::span words{&current_[row_start(row)], width_};
+    const std::uint64_t inside = bands_with_row(row);
+    std::uint64_t bands = 0;
+    for (const std::uint64_t word : words) bands |= word & inside;
+    if (bands == 0) continue;
+    top = std::min(top, static_cast<std::size_t>(std::countr_zero(bands)) * band_rows_ + row);
+    bottom = std::max(
+        bottom, static_cast<std::size_t>(63 - std::countl_zero(bands)) * band_rows_ + row + 1);
+    for (std::size_t x = 0; x < left; ++x) left = (words[x] & inside) != 0 ? x : left;
+    for (std::size_t x = width_; x > right; --x) right = (words[x - 1] & inside) != 0 ? x : right;
+  }
+  if (right == 0) return {};
+  return (is_turned_ ? Box::between({top, left}, {bottom, right})
+                     : Box::between({left, top}, {right, bottom}))
+      .shifted(corner_);
+}
+
 bool DenseGrid::equals_reference() {
   if (is_odd_ != is_reference_odd_) return false;
   // The first row is begun in the middle, so it is met again in the end.
   for (std::size_t compared = 0; compared <= band_rows_; ++compared) {
-    const std::size_t bands = (height_ + band_rows_ - 1 - differing_row_) / band_rows_;
-    const std::uint64_t inside = bands == 0 ? 0 : ~std::uint64_t{0} >> (kWordBits - bands);
+    const std::uint64_t inside = bands_with_row(differing_row_);
     const std::size_t start = row_start(differing_row_);
     for (std::size_t x = std::exchange(differing_column_, 0); x < width_; ++x) {
       if (((current_[start + x] ^ reference_[start + x]) & inside) == 0) continue;

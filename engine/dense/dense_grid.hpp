@@ -33,6 +33,8 @@ class DenseGrid {
   [[nodiscard]] bool equals_reference();
 
   [[nodiscard]] Cells cells() const;
+  [[nodiscard]] std::int64_t population() const;
+  [[nodiscard]] Box box() const;
 
  private:
   using Words = PageArray<std::uint64_t>;
@@ -50,6 +52,7 @@ class DenseGrid {
     return kRowGroupWords + (row + 1) * stride_;
   }
   [[nodiscard]] std::size_t unbanded_word(std::size_t x, std::size_t y) const;
+  [[nodiscard]] std::uint64_t bands_with_row(std::size_t row) const;
   void transpose_blocks(Words& words) const;
   void list_seams(const Grid& grid);
   void fill_ghosts(Words& words) const;

@@ -146,16 +146,12 @@ void TileField::compute(std::size_t begin, std::size_t end, int generations, boo
     kernel_.step_tiles(std::span{jobs}.first(count), generations);
     for (std::size_t i = 0; i < count; ++i) {
       const unsigned corners = jobs[i].changed_corners;
-      const bool is_sampled = is_metered && corners != 0 && NoveltyMeter::samples(*jobs[i].middle);
+      const bool is_sampled =
+          is_metered && corners != 0 && NoveltyMeter::samples(jobs[i].middle->words);
       changed_corners_[begin + i] =
           static_cast<std::uint8_t>(corners | (is_sampled ? kSampled : 0));
     }
   }
-}
-
-std::size_t TileField::bytes_for_next_step() const {
-  // The index doubles now and then, and the cells are exported in the end.
-  return sites() * 768 + awake_count_ * 256;
 }
 
 void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget) {
@@ -178,7 +174,7 @@ void TileField::step(int generations, NoveltyMeter* meter, const Budget& budget)
     reserve(3, budget);
     wake_dependants(stepped_[i], changed_corners_[i]);
     if (meter != nullptr && (changed_corners_[i] & kSampled) != 0)
-      meter->add(tiles_[steps_ % 2][stepped_[i]]);
+      meter->add(tiles_[steps_ % 2][stepped_[i]].words);
   }
 }
 

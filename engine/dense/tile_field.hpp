@@ -6,8 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/cells/cells.hpp"
-#include "engine/dense/novelty.hpp"
+#include "engine/dense/field.hpp"
 #include "engine/platform/hash_map.hpp"
 #include "engine/platform/page_array.hpp"
 #include "engine/platform/workers.hpp"
@@ -15,35 +14,24 @@
 
 namespace lifefate {
 
-/// Brute force on the plane, for patterns in which little recurs.
+/// The field for long runs under a rule that is quick to compute.
 ///
 /// Cells lie in tiles on one of two lattices, the second half a tile further down and to the right.
 /// A step makes each tile of one lattice from the four that it overlaps on the other, 8 generations
 /// on. The old tile, from two steps ago, is still there to compare with, and only a change wakes
 /// the tiles that depend on it. So whatever has a period that divides 16 sleeps. A *site* is the
 /// pair of tiles, one on each lattice, with the same coordinates.
-class TileField {
+class TileField final : public Field {
  public:
-  /// Whether the cells are near enough together for 64-bit places.
-  [[nodiscard]] static bool can_hold(const Cells& cells) { return cells.tree().level() <= 60; }
-  /// Roughly the most memory that a leaf with cells takes, with the empty tiles around it.
-  static constexpr std::size_t kBytesPerLeaf = 2048;
-
   TileField(const Cells& cells, const Kernel& kernel, Workers& workers, const Budget& budget);
 
-  /// The memory that the next step may add.
-  [[nodiscard]] std::size_t bytes_for_next_step() const;
-  /// Advances by 0 to kTileGenerations, and tells `meter`, if any, of the tiles that change.
-  /// After an exception the field is useless.
-  void step(int generations, NoveltyMeter* meter, const Budget& budget);
-
-  /// Whether two more full steps would change nothing.
-  [[nodiscard]] bool is_asleep() const { return awake_count_ == 0 && full_steps_in_a_row_ >= 2; }
-  [[nodiscard]] std::size_t awake_tiles() const { return awake_count_; }
-  [[nodiscard]] std::size_t sites() const { return places_.size(); }
-
-  /// The cells, in a tree aligned as the first one was.
-  [[nodiscard]] Cells cells(const Budget& budget);
+  void step(int generations, NoveltyMeter* meter, const Budget& budget) override;
+  [[nodiscard]] int sleeping_period() const override {
+    return awake_count_ == 0 && full_steps_in_a_row_ >= 2 ? 2 * kTileGenerations : 0;
+  }
+  [[nodiscard]] std::size_t awake_tiles() const override { return awake_count_; }
+  [[nodiscard]] std::size_t tiles() const override { return sites(); }
+  [[nodiscard]] Cells cells(const Budget& budget) override;
 
  private:
   using Place = std::pair<std::int64_t, std::int64_t>;
@@ -53,6 +41,7 @@ class TileField {
   // empty, and stands for every site that is missing.
   using Links = std::array<std::array<std::uint32_t, 4>, 2>;
 
+  [[nodiscard]] std::size_t sites() const { return places_.size(); }
   void add_leaf(const Point& corner, const Leaf& leaf);
   std::uint32_t site_at(const Place& place);
   void reserve(std::size_t added, const Budget& budget);

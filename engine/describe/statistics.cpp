@@ -121,26 +121,25 @@ Statistics statistics_of(const Timeline& timeline, const Mover& whole) {
   const Budget& budget = timeline.budget();
   const std::int64_t period = whole.period.to_int64();
   const bool rests = whole.displacement == Point{};
-  const auto for_each_cell = [&](const Cells& cells, const auto& visit) {
-    for_each_run(cells, budget, [&](Point cell, std::int64_t length) {
-      for (; length > 0; --length, cell.x += 1) visit(cell);
-    });
-  };
+  const std::unique_ptr<Walk> walk = timeline.walk(whole.cells);
   BlockWatch watch{timeline.rule()};
-  for_each_cell(whole.cells, [&](const Point& cell) { watch.flip(cell); });
   HashMap<Point, Changes> changes;
   std::vector<std::int64_t> maybe_images;
   std::size_t heat = 0;
-  Cells phase = whole.cells;
-  for (std::int64_t time = 1; time <= period; ++time) {
-    watch.note_generation(phase.is_odd());
-    const Cells before = std::exchange(phase, timeline.advance(phase, 1));
-    for_each_cell(toggled(before, phase, budget), [&](const Point& cell) {
-      ++heat;
-      watch.flip(cell);
-      if (rests) changes[cell].add(time);
+  for (std::int64_t time = 0; time <= period; ++time) {
+    if (time > 0) walk->step();
+    walk->for_each_change([&](const Point& place, const Leaf& flips) {
+      const Point corner = walk->origin() + place * kLeafSide;
+      flips.for_each_cell([&](int x, int y) {
+        const Point cell = corner + Point{x, y};
+        watch.flip(cell);
+        heat += time > 0 ? 1 : 0;
+        if (rests && time > 0) changes[cell].add(time);
+      });
     });
-    if (time < period && phase.population() == whole.cells.population() && period % time == 0) {
+    watch.note_generation(timeline.rule().alternates() && whole.cells.is_odd() != (time % 2 == 1));
+    if (time > 0 && time < period && period % time == 0 &&
+        walk->population() == whole.cells.population()) {
       maybe_images.push_back(time);
     }
   }

@@ -1,1 +1,1 @@
-lifefate_library(objects PUBLIC lifefate_cells)
+lifefate_library(objects PUBLIC lifefate_timeline)

@@ -23,25 +23,31 @@ BigInt ApgcodeFinder::generations_too_large(const Box& box) const {
          longest_body_;
 }
 
-void ApgcodeFinder::add_phase(const Shape& phase) {
-  if (!phase.empty()) {
-    const auto [first, last] = corners_of(phase);
-    if (!might_use(phase.size(), Box::between({first.x, first.y}, {last.x + 1, last.y + 1})))
-      return;
-  }
-  add_orientations(phase);
-  if (third_turns_ == 1) return;
-  Shape turned = phase;
-  for (int thirds = 1; thirds < third_turns_; ++thirds) {
-    for (Cell& cell : turned) cell = third_turn(cell);
-    std::ranges::sort(turned, {}, [](const Cell& cell) { return std::pair{cell.y, cell.x}; });
-    normalise(turned);
-    add_orientations(turned);
+void ApgcodeFinder::add_phase(std::vector<Cell> phase) {
+  if (phase.empty()) best_ = "0";
+  for (int thirds = 0; thirds < third_turns_ && !phase.empty(); ++thirds) {
+    if (thirds > 0) std::ranges::transform(phase, phase.begin(), third_turn<Cell>);
+    add_orientations(phase);
   }
 }
 
-void ApgcodeFinder::add_orientations(const Shape& phase) {
+void ApgcodeFinder::add_orientations(std::vector<Cell>& phase) {
+  Cell first = phase.front();
+  Cell last = first;
+  for (const auto [x, y] : phase) {
+    first = {std::min(first.x, x), std::min(first.y, y)};
+    last = {std::max(last.x, x), std::max(last.y, y)};
+  }
+  const Cell size{last.x - first.x + 1, last.y - first.y + 1};
+  if (!might_use(phase.size(), {0, 0, size.x, size.y})) return;
+  for (Cell& cell : phase) cell = {cell.x - first.x, cell.y - first.y};
+  std::array<std::optional<std::array<std::size_t, 2>>, 4> lengths;
   for (const Symmetry symmetry : symmetries_) {
+    auto& least = lengths[(symmetry.swap_axes ? 2U : 0U) + (symmetry.flip_y ? 1U : 0U)];
+    if (!least)
+      least =
+          least_wechsler_lengths(phase, size, longest_body_, symmetry.swap_axes, symmetry.flip_y);
+    if ((*least)[symmetry.flip_x ? 1 : 0] > longest_body_) continue;
     std::string body = encode_wechsler(phase, symmetry);
     if (body.size() > longest_body_) continue;
     if (best_.empty() || body.size() < best_.size() || body < best_) best_ = std::move(body);

@@ -22,13 +22,14 @@ class ApgcodeFinder {
   [[nodiscard]] bool might_use(const BigInt& population, const Box& box) const;
   /// How many generations before a phase with this box were certainly too large as well.
   [[nodiscard]] BigInt generations_too_large(const Box& box) const;
-  /// Only those of even generations count, if the background alternates.
-  void add_phase(const Shape& phase);
+  /// Only those of even generations count, if the background alternates. The cells may come in any
+  /// order.
+  void add_phase(std::vector<Cell> phase);
 
   [[nodiscard]] std::string apgcode() const;
 
  private:
-  void add_orientations(const Shape& phase);
+  void add_orientations(std::vector<Cell>& phase);
 
   std::vector<Symmetry> symmetries_;
   int third_turns_;

@@ -37,7 +37,7 @@ std::shared_ptr<const Catalogue::Entry> Catalogue::look_up(const Shape& shape, s
   if (!orbit) return nullptr;
 
   auto entry = std::make_shared<Entry>(Entry{*orbit, {}});
-  for (Shape& object : separate(shape, orbit->period, stepper_, budget)) {
+  for (Shape& object : separate(shape, *orbit, stepper_, budget)) {
     entry->objects.push_back(name_object(std::move(object), *orbit, budget));
   }
   if (entries_.size() == kMostRemembered) entries_.clear();

@@ -4,44 +4,95 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
+#include <vector>
 
-#include "engine/cells/wechsler.hpp"
 #include "engine/objects/disjoint_sets.hpp"
+#include "engine/objects/shape.hpp"
 #include "engine/platform/hash_map.hpp"
-#include "engine/rules/rule.hpp"
+#include "engine/timeline/walk.hpp"
 
 namespace lifefate {
 
-/// Follows cells through consecutive generations, and joins into one family those that are ever
-/// within touching distance, and each newborn with its parents. Two families never affect each
-/// other. Its work follows the births, so still cells cost little.
+/// A crowded cell between two families or more.
+struct Gap {
+  static constexpr std::size_t kDead = std::numeric_limits<std::size_t>::max();
+
+  /// The family of each cell of its block that it sees, or kDead.
+  std::array<std::size_t, 9> cells;
+  std::int64_t parity;
+
+  friend auto operator<=>(const Gap&, const Gap&) = default;
+};
+
+/// Follows cells through consecutive generations, and joins each newborn into one family with its
+/// parents and with the cells near it. Its work follows the leaves that change, and goes down to
+/// single cells only where several families are near.
 class Lineage {
  public:
-  /// A family is named by a member of `families`.
-  Lineage(const Rule& rule, DisjointSets& families, const Budget& budget)
-      : reach_{rule.reach()}, families_{families}, budget_{budget} {}
+  enum class Bond {
+    /// Cells within touching distance. Two families then never affect each other.
+    kTouch,
+    /// Cells that see each other.
+    kSight,
+    /// The same, and the gaps between families are noted.
+    kSightWithGaps,
+  };
 
-  /// Takes the next generation, as far as it is in `window`, whose coordinates fit 62 bits.
-  void see(const Cells& cells, const Box& window);
+  /// A family is named by a member of `families`. Each cell of the first generation adds one, in
+  /// reading order. That generation is an even one.
+  Lineage(const ShapeStepper& stepper, Bond bond, DisjointSets& families, const Budget& budget)
+      : stepper_{stepper}, bond_{bond}, families_{families}, ticker_{budget} {}
+
+  /// These two say which cells differ in the next generation. The walk's origin is (0, 0).
+  void flip(Walk& walk);
+  void flip(const Shape& cells);
+  /// Takes that generation in, as far as it is in `window`. Coordinates fit 62 bits.
+  void see(const std::optional<Box>& window = std::nullopt);
 
   /// Of a cell that is alive in the latest generation.
   [[nodiscard]] std::optional<std::size_t> family_at(const Cell& cell) const;
   void for_each_cell(const std::function<void(const Cell&, std::size_t family)>& visit) const;
+  [[nodiscard]] const std::set<Gap>& gaps() const { return gaps_; }
 
  private:
+  // The cells of one leaf.
   struct Patch {
-    Leaf before;
-    Leaf now;  // While a generation is taken in, those of its cells that have a family.
-    std::array<std::uint32_t, kLeafSide * kLeafSide> families;
+    Cell place{};
+    Leaf all;     // In the window or not.
+    Leaf before;  // The generation before, if it `is_due`. Else the same as `now`.
+    Leaf now;     // While a generation is taken in, those of its cells that have a family.
+    bool is_due = false;
+    unsigned mixed_for = 0;
+    // The family of all its cells, unless it has a list of them.
+    std::size_t family = Gap::kDead;
+    std::unique_ptr<std::array<std::size_t, std::size_t{kLeafSide} * kLeafSide>> families;
+
+    [[nodiscard]] std::size_t family_at(unsigned x, unsigned y) const {
+      return families ? (*families)[y * kLeafSide + x] : family;
+    }
   };
+  class Surroundings;
 
-  [[nodiscard]] Patch* patch_at(const Cell& cell) const;
-  void add_newborn(Patch& patch, const Cell& cell);
+  Patch& due_patch(const Cell& place);
+  [[nodiscard]] Patch* patch_at(const Cell& place) const;
+  void plant();
+  [[nodiscard]] bool adopt_all(Patch& patch, const Leaf& next);
+  void add_newborn(Patch& patch, const Surroundings& around, int x, int y,
+                   std::optional<std::size_t> family);
+  void note_gaps(const Patch& patch);
+  void unify_if_possible(Patch& patch);
+  [[nodiscard]] Leaf in_window(const Patch& patch) const;
 
-  std::int64_t reach_;
+  const ShapeStepper& stepper_;
+  Bond bond_;
   DisjointSets& families_;
-  const Budget& budget_;
-  HashMap<Cell, std::unique_ptr<Patch>> patchs_;  // By the place of a leaf, counted in leaves.
+  BudgetTicker ticker_;
+  std::int64_t time_ = 0;
+  std::optional<Box> window_;
+  HashMap<Cell, std::unique_ptr<Patch>> patches_;  // By place, counted in leaves.
+  std::vector<Patch*> due_;
+  std::set<Gap> gaps_;
 };
 
 }  // namespace lifefate

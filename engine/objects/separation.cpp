@@ -2,90 +2,25 @@
 
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
-#include "engine/objects/disjoint_sets.hpp"
-
-// Cells that touch, or give birth together, belong to one object. That leaves the dead cells
-// between objects: one of them may stay dead only because a second object crowds it.
+#include "engine/cells/cell_algebra.hpp"
+#include "engine/objects/clusters.hpp"
+#include "engine/objects/lineage.hpp"
 
 namespace lifefate {
 namespace {
 
-// A dead cell's block, with the object that each live cell belongs to, or Block::kDead. An object
-// is named by one of its cells in the first phase.
-struct Gap {
-  std::array<std::size_t, 9> cells;
-  std::int64_t parity;
-
-  friend auto operator<=>(const Gap&, const Gap&) = default;
-};
-
-// Follows every cell through time.
-struct Ancestry {
-  Shape phase;
-  std::vector<std::size_t> owners;  // For each cell of the phase.
-  DisjointSets objects;
-  std::set<Gap> gaps;
-  std::int64_t parity = 0;
-
-  explicit Ancestry(const Shape& shape)
-      : phase{shape}, owners(shape.size()), objects{shape.size()} {
-    std::iota(owners.begin(), owners.end(), std::size_t{0});
-  }
-
-  void step(const ShapeStepper& stepper, BudgetTicker& ticker) {
-    Shape next;
-    std::vector<std::size_t> next_owners;
-    for_each_block(phase, [&](const Block& block) {
-      ticker.tick();
-      const bool lives = stepper.lives(block.alive, parity);
-      const std::size_t owner =
-          note(block, stepper.seen(), lives || (block.alive >> Block::kCentre & 1U) != 0);
-      if (!lives) return;
-      next.push_back(block.place);
-      next_owners.push_back(owner);
-    });
-    phase = std::move(next);
-    owners = std::move(next_owners);
-    parity = (parity + 1) % stepper.time_unit();
-  }
-
-  // Joins the objects in a block if it `binds` them, or else keeps it as a gap. Returns one of
-  // them.
-  std::size_t note(const Block& block, unsigned seen, bool binds) {
-    Gap gap{block.indices, parity};
-    std::size_t first = Block::kDead;
-    bool is_shared = false;
-    for (std::size_t& cell : gap.cells) {
-      if (std::exchange(seen, seen / 2) % 2 == 0) cell = Block::kDead;
-      if (cell == Block::kDead) continue;
-      cell = objects.find(owners[cell]);
-      if (first == Block::kDead) first = cell;
-      if (cell != first && binds) first = objects.join(first, cell);
-      is_shared = is_shared || cell != first;
-    }
-    if (is_shared && !binds) gaps.insert(gap);
-    return first;
-  }
-
-  [[nodiscard]] std::vector<Shape> grouped_phase() {
-    std::map<std::size_t, Shape> by_object;
-    for (std::size_t i = 0; i < phase.size(); ++i)
-      by_object[objects.find(owners[i])].push_back(phase[i]);
-    std::vector<Shape> shapes;
-    shapes.reserve(by_object.size());
-    for (auto& [name, object] : by_object) shapes.push_back(std::move(object));
-    return shapes;
-  }
-};
+// Cells that touch, or give birth together, belong to one object. That leaves the dead cells
+// between objects: one of them may stay dead only because a second object crowds it.
 
 // The objects around a gap, if one of them would give birth there alone. That one comes first.
 std::vector<std::size_t> objects_in_conflict(const Gap& gap, DisjointSets& objects,
                                              const ShapeStepper& stepper) {
   std::map<std::size_t, unsigned> blocks;
   for (unsigned i = 0; i < gap.cells.size(); ++i) {
-    if (gap.cells[i] != Block::kDead) blocks[objects.find(gap.cells[i])] |= 1U << i;
+    if (gap.cells[i] != Gap::kDead) blocks[objects.find(gap.cells[i])] |= 1U << i;
   }
   std::vector<std::size_t> around;
   bool has_birth = false;
@@ -128,34 +63,103 @@ DisjointSets settle_gaps(DisjointSets objects, const std::set<Gap>& gaps,
   }
 }
 
+std::vector<Shape> grouped(const Shape& cells,
+                           const std::function<std::size_t(std::size_t)>& object_of) {
+  std::map<std::size_t, Shape> by_object;
+  for (std::size_t i = 0; i < cells.size(); ++i) by_object[object_of(i)].push_back(cells[i]);
+  std::vector<Shape> shapes;
+  shapes.reserve(by_object.size());
+  for (auto& [name, object] : by_object) shapes.push_back(std::move(object));
+  return shapes;
+}
+
+// The cells of a periodic shape by family, each named by its first cell, and the gaps between them.
+struct Families {
+  DisjointSets sets{0};
+  std::set<Gap> gaps{};
+};
+
+// `flip_next` tells the lineage of each generation after the first. The families start as those
+// that are `known`.
+Families follow_period(const Shape& shape, const Orbit& orbit, Lineage::Bond bond,
+                       DisjointSets known, const ShapeStepper& stepper, const Budget& budget,
+                       const std::function<void(Lineage&)>& flip_next) {
+  DisjointSets sets{0};
+  Lineage lineage{stepper, bond, sets, budget};
+  lineage.flip(shape);
+  lineage.see();
+  for (std::size_t i = 0; i < shape.size(); ++i) sets.join(i, known.find(i));
+  for (std::int64_t time = 0; time < orbit.period && sets.count() > 1; ++time) {
+    flip_next(lineage);
+    lineage.see();
+  }
+  const auto [dx, dy] = orbit.displacement;
+  for (std::size_t i = 0; i < shape.size() && sets.count() > 1; ++i)
+    sets.join(i, lineage.family_at({shape[i].x + dx, shape[i].y + dy}).value());
+  return {std::move(sets), lineage.gaps()};
+}
+
+std::vector<Shape> objects_among(const Shape& shape, Families families, const ShapeStepper& stepper,
+                                 const Budget& budget) {
+  if (families.sets.count() == 1) return {shape};
+  int trials = 256;
+  DisjointSets objects =
+      settle_gaps(std::move(families.sets), families.gaps, stepper, trials, budget);
+  return grouped(shape, [&](std::size_t i) { return objects.find(i); });
+}
+
+std::unique_ptr<Walk> walk_from(const Timeline& timeline, const Shape& shape) {
+  const Cluster whole{{}, shape};
+  return timeline.walk(recentre(cells_of({&whole, 1}, timeline.budget()), {}, timeline.budget()));
+}
+
 }  // namespace
 
-std::vector<Shape> separate(const Shape& shape, std::int64_t period, const ShapeStepper& stepper,
+std::vector<Shape> separate(const Shape& shape, const Orbit& orbit, const ShapeStepper& stepper,
                             const Budget& budget) {
-  BudgetTicker ticker{budget};
-  Ancestry ancestry{shape};
-  for (; period > 0; --period) {
-    ancestry.step(stepper, ticker);
-    if (ancestry.objects.count() == 1) return {shape};
+  const auto flip_next = [&, phase = shape, time = 0](Lineage& lineage) mutable {
+    lineage.flip(phase);
+    lineage.flip(phase = stepper.step(phase, time++));
+  };
+  return objects_among(shape,
+                       follow_period(shape, orbit, Lineage::Bond::kSightWithGaps,
+                                     DisjointSets{shape.size()}, stepper, budget, flip_next),
+                       stepper, budget);
+}
+
+std::vector<Shape> separate(const Shape& shape, const Orbit& orbit, const ShapeStepper& stepper,
+                            const Timeline& timeline) {
+  Families families{DisjointSets{shape.size()}};
+  // Gaps are dear to look for, and few are left once the families are known.
+  for (const Lineage::Bond bond : {Lineage::Bond::kSight, Lineage::Bond::kSightWithGaps}) {
+    const std::unique_ptr<Walk> walk = walk_from(timeline, shape);
+    families = follow_period(shape, orbit, bond, std::move(families.sets), stepper,
+                             timeline.budget(), [&](Lineage& lineage) {
+                               walk->step();
+                               lineage.flip(*walk);
+                             });
+    if (families.sets.count() == 1) break;
   }
-  // Back in the first phase, each cell has its first index again.
-  for (std::size_t i = 0; i < shape.size(); ++i) ancestry.objects.join(i, ancestry.owners[i]);
-  ancestry.phase = shape;
-  int trials = 256;
-  ancestry.objects =
-      settle_gaps(std::move(ancestry.objects), ancestry.gaps, stepper, trials, budget);
-  return ancestry.grouped_phase();
+  return objects_among(shape, std::move(families), stepper, timeline.budget());
 }
 
 std::vector<Shape> families_after(const Shape& shape, std::int64_t generations,
-                                  const ShapeStepper& stepper, const Budget& budget) {
-  BudgetTicker ticker{budget};
-  Ancestry ancestry{shape};
-  for (; generations > 0; --generations) ancestry.step(stepper, ticker);
+                                  const ShapeStepper& stepper, const Timeline& timeline) {
+  const std::unique_ptr<Walk> walk = walk_from(timeline, shape);
+  DisjointSets objects{0};
+  Lineage lineage{stepper, Lineage::Bond::kSightWithGaps, objects, timeline.budget()};
+  for (std::int64_t time = 0; time <= generations; ++time) {
+    if (time > 0) walk->step();
+    lineage.flip(*walk);
+    lineage.see();
+  }
+  Shape last;
+  lineage.for_each_cell([&](const Cell& cell, std::size_t /*family*/) { last.push_back(cell); });
+  std::ranges::sort(last, {}, [](const Cell& cell) { return std::tie(cell.y, cell.x); });
   int trials = 0;
-  ancestry.objects =
-      settle_gaps(std::move(ancestry.objects), ancestry.gaps, stepper, trials, budget);
-  return ancestry.grouped_phase();
+  objects = settle_gaps(objects, lineage.gaps(), stepper, trials, timeline.budget());
+  return grouped(last,
+                 [&](std::size_t i) { return objects.find(lineage.family_at(last[i]).value()); });
 }
 
 }  // namespace lifefate

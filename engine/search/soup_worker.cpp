@@ -116,7 +116,7 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
   if (!checker.verified()) return batch_.unknown.push_back(number);
   is_counted = false;  // The details have limits of their own.
   Details details = Details::none();
-  details.census = details.rate = details.emissions = details.is_thorough = true;
+  details.census = details.rate = details.emissions = true;
   try {
     checker.measure(details);
   } catch (const BudgetError& error) {

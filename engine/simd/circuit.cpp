@@ -22,6 +22,16 @@ Circuit::Table table_of(const Rule& rule) {
   return terms;
 }
 
+Circuit::ShuffleTables shuffle_tables_of(const Rule& rule) {
+  Circuit::ShuffleTables tables{};
+  for (unsigned block = 0; block < kBlocks; ++block) {
+    if (!rule.next_of_block(block, false)) continue;
+    tables[0][block / 8] |= static_cast<std::uint8_t>(1U << block % 8);
+    tables[1][block % 64] |= static_cast<std::uint8_t>(1U << block / 64);
+  }
+  return tables;
+}
+
 std::string counts_in(const RingSet& rings, Neighbourhood neighbourhood) {
   std::string digits;
   for (int count = 0; count <= size_of(neighbourhood); ++count) {
@@ -41,14 +51,11 @@ Circuit::Kind kind_of(const Rule& rule) {
 
 Circuit::Circuit(const Rule& rule)
     : kind{kind_of(rule)}, neighbourhood{rule.neighbourhood()}, alternates{rule.alternates()} {
-  if (kind == Kind::kTable && can_look_up_bytes()) byte_tables.emplace();
   for (std::size_t parity = 0; parity < 2; ++parity) {
     const Rule plain = rule.on_differences(parity == 1);
     if (kind == Kind::kTable) {
       tables[parity] = table_of(plain);
-      const ByteTables bytes = byte_tables_of(plain);
-      shuffle_tables[parity] = shuffle_tables_of(bytes);
-      if (byte_tables) (*byte_tables)[parity] = bytes;
+      shuffle_tables[parity] = shuffle_tables_of(plain);
     } else {
       coefficients[parity] = polynomial_of(counts_in(plain.birth(), neighbourhood),
                                            counts_in(plain.survival(), neighbourhood));

@@ -2,12 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "engine/rules/rule.hpp"
-#include "engine/simd/byte_tables.hpp"
 
 namespace lifefate {
 
@@ -31,6 +29,10 @@ struct Circuit {
   /// By their places in reading order. The smaller neighbourhoods have only the first few.
   static constexpr std::array<unsigned, 7> kTableCells{1, 5, 7, 0, 8, 2, 6};
 
+  /// The next states of the upper and of the lower of two rows. Byte n is for three cells of the
+  /// upper row and then three of the lower, and has a bit for each third row.
+  using ShuffleTables = std::array<std::array<std::uint8_t, 64>, 2>;
+
   explicit Circuit(const Rule& rule);
 
   Kind kind;
@@ -41,8 +43,6 @@ struct Circuit {
   std::array<Polynomial, 2> coefficients{};
   std::array<Table, 2> tables{};
   std::array<ShuffleTables, 2> shuffle_tables{};
-  /// If the processor can use them.
-  std::optional<std::array<ByteTables, 2>> byte_tables{};
 };
 
 /// From the neighbour counts, as digits, that give birth and that let survive.

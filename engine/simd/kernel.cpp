@@ -1,6 +1,8 @@
 #include "engine/simd/kernel.hpp"
 
 #include <array>
+#include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include "engine/platform/errors.hpp"
@@ -22,6 +24,7 @@ namespace lifefate {
 namespace {
 
 HWY_EXPORT(entries_for);
+HWY_EXPORT(count_bits);
 
 constexpr std::array<std::pair<SimdTarget, std::int64_t>, 3> kHighwayTargets{
     {{SimdTarget::kAvx512, HWY_AVX3},
@@ -47,14 +50,18 @@ Kernel::Entries entries_on(SimdTarget wanted, const Circuit& circuit) {
   throw UsageError{"this processor can't run the " + name_of(wanted) + " kernels"};
 }
 
+// For measuring the kernels that other processors take.
 Kernel::Entries best_entries(const Circuit& circuit) {
-  const Kernel::Entries widest = HWY_DYNAMIC_DISPATCH(entries_for)(circuit);
-  if (circuit.kind != Circuit::Kind::kTable || circuit.byte_tables || !can_run(HWY_AVX2))
-    return widest;
-  // Without VBMI, AVX-512 has only the polynomial, which takes longer than AVX2's shuffles.
-  Kernel::Entries entries = entries_on(SimdTarget::kAvx2, circuit);
-  entries.step_rows = widest.step_rows;
-  return entries;
+  static const std::optional<SimdTarget> named = []() -> std::optional<SimdTarget> {
+    const char* const name =
+        std::getenv("LIFEFATE_SIMD");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    if (name == nullptr) return std::nullopt;
+    for (const SimdTarget target : supported_targets()) {
+      if (name_of(target) == name) return target;
+    }
+    throw UsageError{"LIFEFATE_SIMD names no instruction set of this processor"};
+  }();
+  return named ? entries_on(*named, circuit) : HWY_DYNAMIC_DISPATCH(entries_for)(circuit);
 }
 
 }  // namespace
@@ -77,6 +84,10 @@ std::string name_of(SimdTarget target) {
     case SimdTarget::kBest: break;
   }
   return "best";
+}
+
+std::int64_t count_cells(std::span<const std::uint64_t> words, std::uint64_t mask) {
+  return HWY_DYNAMIC_DISPATCH(count_bits)(words, mask);
 }
 
 Kernel::Kernel(const Rule& rule, SimdTarget target)

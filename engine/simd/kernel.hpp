@@ -10,6 +10,7 @@
 #include "engine/simd/circuit.hpp"
 #include "engine/simd/sheet.hpp"
 #include "engine/simd/tile.hpp"
+#include "engine/simd/woven_leaf.hpp"
 
 namespace lifefate {
 
@@ -45,14 +46,20 @@ struct RowsJob {
 
 inline constexpr std::size_t kRowGroupWords = 8;
 
+/// The bits of `mask` that are set, in all the words together.
+[[nodiscard]] std::int64_t count_cells(std::span<const std::uint64_t> words, std::uint64_t mask);
+
 /// The bit-parallel steppers for one rule on one target. Any thread may use a Kernel.
 class Kernel {
  public:
   /// Throws UsageError if the processor lacks `target`.
   Kernel(const Rule& rule, SimdTarget target);
 
-  /// If so, it runs only even numbers of generations from an even one, and never rows.
+  /// If so, it runs no rows, and but for leaves only even numbers of generations from an even one.
   [[nodiscard]] bool alternates() const { return circuit_.alternates; }
+
+  /// Whether the rule is looked up in a table, which takes several times as long as counting.
+  [[nodiscard]] bool is_slow() const { return circuit_.kind == Circuit::Kind::kTable; }
 
   void step_squares(std::span<const SquareJob> jobs, int generations) const {
     entries_.step_squares(circuit_, jobs, generations);
@@ -61,6 +68,7 @@ class Kernel {
     entries_.step_tiles(circuit_, jobs, generations);
   }
   void step_rows(const RowsJob& job) const { entries_.step_rows(circuit_, job); }
+  void step_leaves(const LeavesJob& job) const { entries_.step_leaves(circuit_, job); }
   /// Each turn renews the stale lanes of one sheet from the other, the second first. False if cells
   /// come to the edge, and then the sheets are of no use.
   [[nodiscard]] bool step_sheets(SheetPair& sheets, int turns) const {
@@ -72,6 +80,7 @@ class Kernel {
     void (*step_tiles)(const Circuit&, std::span<TileJob>, int);
     void (*step_rows)(const Circuit&, const RowsJob&);
     bool (*step_sheets)(const Circuit&, SheetPair&, int);
+    void (*step_leaves)(const Circuit&, const LeavesJob&);
   };
 
  private:

@@ -18,6 +18,14 @@
 
 #include "engine/simd/circuit.hpp"
 
+// With a sanitizer's checks, unrolled loops take minutes to compile.
+#undef LIFEFATE_UNROLL
+#ifdef LIFEFATE_SANITIZED
+#define LIFEFATE_UNROLL(count)
+#else
+#define LIFEFATE_UNROLL(count) HWY_PRAGMA(GCC unroll count)
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
 
@@ -103,10 +111,6 @@ struct PlainLogic {
   /// `upward` is set in the lanes whose walk goes up the plane.
   HWY_INLINE static void face(Vector /*upward*/) {}
   HWY_INLINE static void begin_generation(std::size_t /*number*/) {}
-  /// True if it has a way of its own to step folded squares, and has done so.
-  HWY_INLINE static bool step_folded(std::uint64_t* /*words*/, std::size_t /*rows*/) {
-    return false;
-  }
 };
 
 /// Such a logic has no `next`, but steps the middle two of four rows at once.
@@ -119,6 +123,16 @@ HWY_INLINE Vector next_of_second(Logic& logic, const Row& mate, const Row& middl
                                  const Row& far_row) {
   if constexpr (Logic::kIsOriented) return logic.next(mate, middle, far_row);
   return logic.next(far_row, middle, mate);
+}
+
+/// The next states of the middle two of four rows.
+template <class Logic, class Row>
+HWY_INLINE std::array<Vector, 2> next_of_pair(Logic& logic, const Row& before, const Row& first, const Row& second, const Row& after) {
+  if constexpr (StepsPairs<Logic>) {
+    return logic.next_pair(before, first, second, after);
+  } else {
+    return {logic.next(before, first, second), next_of_second(logic, first, second, after)};
+  }
 }
 
 // Of all nine cells, 3 are alive, or 4 with the centre among them. Computer searches found both
@@ -269,7 +283,7 @@ class FewerNeighboursLogic : public TotalisticLogic {
   Vector upward_;
 };
 
-// Any rule, by its table.
+// Any rule, by the polynomial of its table, where there are no byte shuffles.
 class TableLogic {
  public:
   static constexpr bool kIsOriented = true;
@@ -285,13 +299,6 @@ class TableLogic {
 
   HWY_INLINE void face(Vector upward) { upward_ = upward; }
   HWY_INLINE void begin_generation(std::size_t number) { parity_ = number % 2; }
-  HWY_INLINE bool step_folded([[maybe_unused]] std::uint64_t* words,
-                              [[maybe_unused]] std::size_t rows) const {
-    if constexpr (kHasTernaryLogic) {
-      if (circuit_.byte_tables) step_folded_by_bytes((*circuit_.byte_tables)[parity_], words, rows);
-    }
-    return kHasTernaryLogic && circuit_.byte_tables;
-  }
   HWY_INLINE static Row row(const Triple& cells) { return {cells.west, cells.centre, cells.east}; }
 
   [[nodiscard]] HWY_NOINLINE Vector next(const Row& before, const Row& middle, const Row& after) {

@@ -53,10 +53,9 @@ HWY_INLINE void step_lanes(Logic& logic, LaneSquare& square, std::index_sequence
   const LaneRows after = __builtin_shufflevector(rows[0], rows[0], (kLane + 1) % kSquareLanes...);
   for (std::size_t part = 0; part < kVectorsPerRow; ++part) {
     if constexpr (StepsPairs<Logic>) {
-      const auto upper = logic.next_pair(part_of(before, part), part_of(rows[0], part),
-                                         part_of(rows[1], part), part_of(rows[2], part));
-      const auto lower = logic.next_pair(part_of(rows[1], part), part_of(rows[2], part),
-                                         part_of(rows[3], part), part_of(after, part));
+      const auto row_of = [&](const LaneRows& cells) HWY_ATTR { return logic.row(within_words(part_of(cells, part))); };
+      const auto upper = logic.next_pair(row_of(before), row_of(rows[0]), row_of(rows[1]), row_of(rows[2]));
+      const auto lower = logic.next_pair(row_of(rows[1]), row_of(rows[2]), row_of(rows[3]), row_of(after));
       for (std::size_t row = 0; row < 2; ++row) {
         set_part(rows[row], part, upper[row]);
         set_part(rows[row + 2], part, lower[row]);

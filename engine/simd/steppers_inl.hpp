@@ -14,17 +14,10 @@
 #include <array>
 
 #include "engine/simd/kernel.hpp"
+#include "engine/simd/leaves_inl.hpp"
 #include "engine/simd/logic_inl.hpp"
 #include "engine/simd/sheets_inl.hpp"
 #include "engine/simd/shuffles_inl.hpp"
-
-// With a sanitizer's checks, unrolled loops take minutes to compile.
-#undef LIFEFATE_UNROLL
-#ifdef LIFEFATE_SANITIZED
-#define LIFEFATE_UNROLL(count)
-#else
-#define LIFEFATE_UNROLL(count) HWY_PRAGMA(GCC unroll count)
-#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace lifefate::HWY_NAMESPACE {
@@ -84,7 +77,6 @@ class FoldedSquares {
   HWY_INLINE void run(Logic& logic, std::size_t rows, int generations) {
     for (auto left = static_cast<std::size_t>(generations); left > 0; --left) {
       logic.begin_generation(static_cast<std::size_t>(generations) - left);
-      if (logic.step_folded(rows_.front().data(), rows + left - 1)) continue;
       const auto across_fold = swap_halves(Words{}, rows_.front().data());
       for (std::size_t column = 0; column < across_fold.size(); ++column) {
         logic.face(hn::LoadU(Words{}, &kUpperHalves[column]));
@@ -215,10 +207,35 @@ void step_rows(const Circuit& circuit, const RowsJob& job) {
   }
 }
 
+inline std::int64_t count_bits(std::span<const std::uint64_t> words, std::uint64_t mask) {
+  std::int64_t count = 0;
+  for (const std::uint64_t word : words) count += std::popcount(word & mask);
+  return count;
+}
+
 template <class Logic>
 Kernel::Entries entries_with() {
-  return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>, step_sheets<Logic>};
+  return {step_squares<Logic>, step_tiles<Logic>, step_rows<Logic>, step_sheets<Logic>,
+          step_leaves<Logic>};
 }
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+template <bool kIsWide>
+Kernel::Entries shuffle_entries() {
+  using InWords = ShuffleLogic<RowInWords, kIsWide>;
+  return {step_squares<InWords>, step_tiles<InWords>,
+          step_rows<ShuffleLogic<RowAcrossWords, kIsWide>>, step_sheets<InWords>,
+          step_leaves<ShuffleLogic<ShiftedRow, kIsWide>>};
+}
+
+inline Kernel::Entries table_entries() {
+  if (kHasTernaryLogic && __builtin_cpu_supports("avx512vbmi") != 0)
+    return shuffle_entries<kHasTernaryLogic>();
+  return shuffle_entries<false>();
+}
+#else
+inline Kernel::Entries table_entries() { return entries_with<TableLogic>(); }
+#endif
 
 template <std::size_t kRule = 0>
 Kernel::Entries totalistic_entries(const Circuit& circuit) {
@@ -238,12 +255,7 @@ inline Kernel::Entries entries_for(const Circuit& circuit) {
     case Circuit::Kind::kFewerNeighbours: return entries_with<FewerNeighboursLogic>();
     case Circuit::Kind::kTable: break;
   }
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
-  return {step_squares<ShuffleLogic>, step_tiles<ShuffleLogic>, step_rows<TableLogic>,
-          step_sheets<ShuffleLogic>};
-#else
-  return entries_with<TableLogic>();
-#endif
+  return table_entries();
 }
 
 }  // namespace lifefate::HWY_NAMESPACE

@@ -46,7 +46,7 @@ Cells object_at(const Pattern& pattern, const Point& cell, const Budget& budget)
     if (!group || group->shape.size() > kMostRunCells || timed_cells(pattern).is_odd()) break;
     const std::optional<Orbit> orbit = stepper.find_orbit(group->shape, kLongestPeriod, budget);
     if (!orbit) continue;
-    for (Shape& shape : separate(group->shape, orbit->period, stepper, budget)) {
+    for (Shape& shape : separate(group->shape, *orbit, stepper, budget)) {
       const Cell corner = normalise(shape);
       const Cluster object{group->corner + Point{corner.x, corner.y}, std::move(shape)};
       if (holds_cell(object, cell)) return cells_of({&object, 1}, budget);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/cells/cells.hpp"
-#include "engine/rules/rule.hpp"
+#include <memory>
+
+#include "engine/timeline/walk.hpp"
 
 namespace lifefate {
 
@@ -14,6 +15,11 @@ class Runner {
   /// usable.
   [[nodiscard]] virtual Cells advance(const Cells& cells, const Rule& rule,
                                       const BigInt& generations, const Budget& budget) = 0;
+  /// It must not outlast the runner, which is free for other work meanwhile.
+  [[nodiscard]] virtual std::unique_ptr<Walk> walk(const Cells& cells, const Rule& rule,
+                                                   const Budget& budget) {
+    return std::make_unique<Walk>(*this, cells, rule, budget);
+  }
 };
 
 }  // namespace lifefate

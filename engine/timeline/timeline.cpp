@@ -1,16 +1,23 @@
 #include "engine/timeline/timeline.hpp"
 
-#include "engine/cells/cell_algebra.hpp"
+#include "engine/cells/cells_builder.hpp"
 
 namespace lifefate {
 
-Cells Timeline::envelope(Cells cells, const BigInt& generations) const {
-  Cells ever_alive = cells;
-  for (BigInt time = 1; time < generations; time += 1) {
-    cells = advance(cells, 1);
-    ever_alive = unite(ever_alive, cells, budget_);
+Cells Timeline::envelope(const Cells& cells, const BigInt& generations) const {
+  if (generations <= 1) return cells;
+  const std::unique_ptr<Walk> phases = walk(cells);
+  HashMap<Point, Leaf> ever_alive;
+  for (BigInt time = 0; time < generations; time += 1) {
+    if (time > 0) phases->step();
+    phases->for_each_change([&](const Point& place, const Leaf& flips) {
+      Leaf& leaf = ever_alive[place];
+      for (std::size_t y = 0; y < kLeafSide; ++y) leaf.rows[y] |= flips.rows[y];
+    });
   }
-  return ever_alive;
+  CellsBuilder builder{budget_};
+  for (const auto& [place, leaf] : ever_alive) builder.add_leaf(place, leaf);
+  return builder.finish().shifted(phases->origin()).with_parity(cells.is_odd());
 }
 
 }  // namespace lifefate

@@ -27,8 +27,12 @@ class Timeline {
     return {moment.generation + generations, advance(moment.cells, generations)};
   }
 
+  [[nodiscard]] std::unique_ptr<Walk> walk(const Cells& cells) const {
+    return runner_.walk(cells, rule_, budget_);
+  }
+
   /// Every cell that is alive in one of the first `generations`, which are walked one by one.
-  [[nodiscard]] Cells envelope(Cells cells, const BigInt& generations) const;
+  [[nodiscard]] Cells envelope(const Cells& cells, const BigInt& generations) const;
 
   /// How far an influence can spread in `generations`.
   [[nodiscard]] BigInt light(const BigInt& generations) const {

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/dense/leaf_field.hpp"
+#include "engine/dense/tile_field.hpp"
+
 namespace lifefate {
 namespace {
 
@@ -61,8 +64,8 @@ bool Plane::tiles_hold(const Cells& cells) const {
 }
 
 bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
-  if (!TileField::can_hold(cells)) return false;
-  const double bytes = cells.tree().occupied_leaves() * TileField::kBytesPerLeaf;
+  if (!Field::can_hold(cells)) return false;
+  const double bytes = cells.tree().occupied_leaves() * Field::kBytesPerLeaf;
   const auto fits = [&] {
     return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory());
   };
@@ -87,8 +90,13 @@ bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const
 Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t threshold,
                        const Budget& budget) {
   // An exception leaves the field useless, so it is put back only at the end.
-  std::unique_ptr<TileField> field = tiles_hold(cells) ? std::move(tiles_) : nullptr;
+  const bool in_leaves = kernel_.is_slow() || end - done_ < kTileGenerations;
+  const bool goes_on = tiles_hold(cells) && is_in_leaves_ == in_leaves;
+  std::unique_ptr<Field> field = goes_on ? std::move(tiles_) : nullptr;
   tiles_.reset();
+  is_in_leaves_ = in_leaves;
+  if (!field && in_leaves)
+    field = std::make_unique<LeafField>(cells, kernel_, workers_, false, budget);
   if (!field) field = std::make_unique<TileField>(cells, kernel_, workers_, budget);
 
   const BigInt start = done_;
@@ -99,8 +107,8 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
   bool might_hand_over = false;
   for (std::uint64_t next_judgement = kShortestJudgement / 2; done_ < end;) {
     const BigInt left = end - done_;
-    if (field->is_asleep() && left >= 2 * kTileGenerations) {
-      done_ = end - left % (2 * kTileGenerations);
+    if (const int period = field->sleeping_period(); period > 0 && left >= period) {
+      done_ = end - left % period;
       continue;
     }
     const auto generations = static_cast<int>(std::min(left, BigInt{kTileGenerations}).to_int64());
@@ -111,14 +119,14 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     done_ += generations;
 
     if (visits < next_judgement) continue;
-    next_judgement = visits + std::max(kShortestJudgement * threshold, field->sites());
+    next_judgement = visits + std::max(kShortestJudgement * threshold, field->tiles());
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
     const double ahead =
         static_cast<double>(is_long ? earlier_visits_ : 0) +
         visits_ahead(static_cast<double>(field->awake_tiles()), static_cast<double>(visits),
                      (done_ - start).to_double(), (end - done_).to_double());
-    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->sites() * threshold);
+    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->tiles() * threshold);
     const double saved_share = 1 - kVisitsPerNovelTile * meter.take_share();
     if (might_hand_over && ahead * saved_share > warm_up) {
       offered_visits_ = std::exchange(earlier_visits_, 0);
@@ -128,7 +136,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
   }
   if (is_long && done_ == end) earlier_visits_ += visits;
   Cells result = field->cells(budget);
-  if (done_ == end && field->sites() < 1U << 12U) {
+  if (done_ == end && field->tiles() < 1U << 12U) {
     tiles_ = std::move(field);
     cells_in_tiles_ = result;
   }
@@ -169,7 +177,7 @@ Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budge
   bool wants_tiles = starts_on_tiles(cells, generations);
   for (std::uint64_t threshold = 1;; threshold = std::min(2 * threshold, kHighestThreshold)) {
     const bool on_tiles = wants_tiles && (tiles_hold(cells) || fits_tiles(cells, budget));
-    const bool may_leave = engine_ == Engine::kAuto && TileField::can_hold(cells);
+    const bool may_leave = engine_ == Engine::kAuto && Field::can_hold(cells);
     cells = on_tiles ? run_tiles(cells, generations, threshold, budget)
                      : run_hashlife(cells, generations,
                                     may_leave ? std::optional{threshold} : std::nullopt, budget);

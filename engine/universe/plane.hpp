@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "engine/dense/tile_field.hpp"
+#include "engine/dense/field.hpp"
 #include "engine/hashlife/hashlife.hpp"
 #include "engine/universe/engine.hpp"
 
@@ -52,7 +52,8 @@ class Plane {
   bool force_collection_;
   std::unique_ptr<HashLife> hashlife_;
   // Kept while it still holds the last cells that it returned, so that a run can go on in it.
-  std::unique_ptr<TileField> tiles_;
+  std::unique_ptr<Field> tiles_;
+  bool is_in_leaves_ = false;
   Cells cells_in_tiles_;
   BigInt done_;
   // A run that comes in many calls is expected to go on for as long again. These are the visits of

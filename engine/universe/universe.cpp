@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/cells/cell_algebra.hpp"
+#include "engine/universe/walks.hpp"
 
 namespace lifefate {
 
@@ -98,6 +99,11 @@ Pattern Universe::advance(Pattern pattern, const BigInt& generations, const Budg
       advance(timed_cells(pattern), pattern.rule, generations, budget).with_parity(false);
   pattern.generation += generations;
   return pattern;
+}
+
+std::unique_ptr<Walk> Universe::walk(const Cells& cells, const Rule& rule, const Budget& budget) {
+  if (options_.engine == Engine::kHashLife) return Runner::walk(cells, rule, budget);
+  return quickest_walk(*this, cells, rule, options_.simd, workers_, budget);
 }
 
 std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Rule& rule,

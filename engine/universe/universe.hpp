@@ -41,6 +41,9 @@ class Universe final : public Runner {
   [[nodiscard]] Pattern advance(Pattern pattern, const BigInt& generations,
                                 const Budget& budget = {});
 
+  [[nodiscard]] std::unique_ptr<Walk> walk(const Cells& cells, const Rule& rule,
+                                           const Budget& budget) override;
+
   /// Runs cells on a finite grid until they repeat. Nothing if `limit` generations pass first.
   /// `advance` then gets to the repeat at no cost.
   [[nodiscard]] std::optional<Cycle> find_cycle(const Cells& cells, const Rule& rule,

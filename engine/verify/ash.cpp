@@ -21,7 +21,14 @@ void check_mover(const Timeline& timeline, const Mover& mover) {
 // Every cell that is ever alive in a mover that stays in place, and every neighbour of one.
 Cells territory_of(const Timeline& timeline, const Mover& mover) {
   const Budget& budget = timeline.budget();
-  const Cells ever_alive = timeline.envelope(mover.cells, mover.period);
+  // A walk would list the leaves of a giant, and its tree may be small.
+  Cells ever_alive = mover.cells;
+  if (mover.cells.tree().occupied_leaves() < 1e6) {
+    ever_alive = timeline.envelope(mover.cells, mover.period);
+  } else {
+    for (BigInt time = 1; time < mover.period; time += 1)
+      ever_alive = unite(ever_alive, timeline.advance(mover.cells, time), budget);
+  }
   const int reach = timeline.rule().reach();
   const Cells rows = repeated(ever_alive.shifted({-reach, -reach}), {1, 0}, 2 * reach + 1, budget);
   return repeated(rows, {0, 1}, 2 * reach + 1, budget);

@@ -10,11 +10,12 @@
 
 namespace lifefate {
 
-/// The objects of the movers, in reading order of their boxes. Nothing if one is too large, or its
-/// period too long, to follow cell by cell.
+/// The objects of the movers, in reading order of their boxes. Nothing if one has too many cells to
+/// list or, unless `is_thorough`, if following one object's cells would take many seconds.
 [[nodiscard]] std::optional<std::vector<PlacedObject>> objects_of(const Timeline& timeline,
                                                                   Catalogue& catalogue,
-                                                                  const std::vector<Mover>& movers);
+                                                                  const std::vector<Mover>& movers,
+                                                                  bool is_thorough);
 
 struct GridObjects {
   std::vector<PlacedObject> objects;

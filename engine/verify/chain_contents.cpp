@@ -56,7 +56,7 @@ Inventory take_inventory(const Timeline& timeline, Catalogue& catalogue, const E
   const Point origin = stretch.box().corner();
   Inventory inventory;
   for (Shape& family :
-       families_after(list_cells(stretch, budget), generations, catalogue.stepper(), budget)) {
+       families_after(list_cells(stretch, budget), generations, catalogue.stepper(), timeline)) {
     const Cell corner = normalise(family);
     Cluster cluster{origin + Point{corner.x, corner.y}, std::move(family)};
     const BigInt& first = chain.place_of(cluster.corner);

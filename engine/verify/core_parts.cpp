@@ -15,7 +15,7 @@
 namespace lifefate {
 namespace {
 
-constexpr std::int64_t kQuickWalk = 20'000'000;
+constexpr std::int64_t kQuickWalk = 100'000'000;
 
 // Boxes around `cells` and `margin` more, which don't overlap.
 std::vector<Box> sites_around(const Cells& cells, const BigInt& margin, const Budget& budget) {
@@ -37,8 +37,9 @@ std::vector<Box> sites_around(const Cells& cells, const BigInt& margin, const Bu
 
 class CoreWalk {
  public:
-  CoreWalk(const CoreView& view, Cells off_the_chains, Cells irregular)
+  CoreWalk(const CoreView& view, const ShapeStepper& stepper, Cells off_the_chains, Cells irregular)
       : view_{view},
+        stepper_{stepper},
         budget_{view.timeline().budget()},
         off_the_chains_{std::move(off_the_chains)},
         irregular_{std::move(irregular)} {
@@ -52,24 +53,28 @@ class CoreWalk {
   }
 
   // `cells` are those of the site and of all that can reach it in a period.
-  void walk(const Box& site, Cells cells) {
+  void walk(const Box& site, const Cells& cells) {
     const Mover& core = view_.core();
     const Velocity velocity = core.velocity();
     const BigInt unit = lcm(velocity.unit_time(), view_.timeline().rule().time_unit());
     const Box window = site.shifted(-site.corner());
-    cells = recentre(cells.shifted(-site.corner()), {}, budget_);
-    Lineage first{view_.timeline().rule(), families_, budget_};
-    Lineage lineage{view_.timeline().rule(), families_, budget_};
-    first.see(cells, window);
-    lineage.see(cells, window);
+    const std::unique_ptr<Walk> phases =
+        view_.timeline().walk(recentre(cells.shifted(-site.corner()), {}, budget_));
+    Lineage first{stepper_, Lineage::Bond::kTouch, families_, budget_};
+    Lineage lineage{stepper_, Lineage::Bond::kTouch, families_, budget_};
+    for (Lineage* const each : {&first, &lineage}) {
+      each->flip(*phases);
+      each->see(window);
+    }
     join_alike(lineage, first, {});
     note_irregular_cells(first, site);
     for (std::size_t i = 0; i < link_parts_.size(); ++i) note_copies(first, site, i);
 
     for (BigInt time = 1; time <= core.period; time += 1) {
-      cells = view_.timeline().advance(cells, 1);
+      phases->step();
+      lineage.flip(*phases);
       const Point moved = velocity.over(time);
-      lineage.see(cells, window.shifted(moved));
+      lineage.see(window.shifted(moved));
       if (core.period % time != 0 || time % unit != 0) continue;
       const Cell shift{moved.x.to_int64(), moved.y.to_int64()};
       std::set<std::size_t>& changed = changed_after_[time];
@@ -180,6 +185,7 @@ class CoreWalk {
   }
 
   const CoreView& view_;
+  const ShapeStepper& stepper_;
   const Budget& budget_;
   Cells off_the_chains_;
   Cells irregular_;
@@ -195,7 +201,8 @@ class CoreWalk {
 
 }  // namespace
 
-std::optional<std::vector<CorePart>> split_core(const CoreView& view, bool only_if_quick) {
+std::optional<std::vector<CorePart>> split_core(const CoreView& view, const ShapeStepper& stepper,
+                                                bool only_if_quick) {
   const Budget& budget = view.timeline().budget();
   const Cells off_the_chains = view.off_the_chains();
   const Cells irregular = unite(off_the_chains, view.chain_starts(), budget);
@@ -227,7 +234,7 @@ std::optional<std::vector<CorePart>> split_core(const CoreView& view, bool only_
         sites.emplace_back(site, view.within(site.grown(view.margin()))).second.population();
     if (is_too_much(population, site)) return std::nullopt;
   }
-  CoreWalk walk{view, off_the_chains, irregular};
+  CoreWalk walk{view, stepper, off_the_chains, irregular};
   for (const auto& [site, cells] : sites) walk.walk(site, cells);
   return walk.parts();
 }

@@ -24,6 +24,7 @@ struct CorePart {
 /// `only_if_quick`, and the walk would take over some tenths of a second. Else throws BudgetError
 /// if the core is too large to list.
 [[nodiscard]] std::optional<std::vector<CorePart>> split_core(const CoreView& view,
+                                                              const ShapeStepper& stepper,
                                                               bool only_if_quick);
 
 }  // namespace lifefate

@@ -67,7 +67,8 @@ class Balance {
 // A core, with what is found out about it when it is first asked.
 class CoreStudy {
  public:
-  explicit CoreStudy(CoreView view) : view_{std::move(view)} {
+  CoreStudy(CoreView view, const ShapeStepper& stepper)
+      : view_{std::move(view)}, stepper_{stepper} {
     for (const CoreView::Arm& arm : view_.arms()) {
       is_understood_ = is_understood_ && arm.contents->parts;
       if (!arm.contents->parts) continue;
@@ -136,11 +137,12 @@ class CoreStudy {
   }
 
   bool split(bool only_if_quick) {
-    if (!parts_ && is_understood_) parts_ = split_core(view_, only_if_quick);
+    if (!parts_ && is_understood_) parts_ = split_core(view_, stepper_, only_if_quick);
     return parts_.has_value();
   }
 
   CoreView view_;
+  const ShapeStepper& stepper_;
   Balance whole_;
   std::vector<Balance> balances_;
   bool is_understood_ = true;
@@ -234,7 +236,8 @@ void measure_growth(const Timeline& timeline, Catalogue& catalogue, const Growth
   std::vector<CoreStudy> cores;
   cores.reserve(skeleton.cores.size());
   for (std::size_t core = 0; core < skeleton.cores.size(); ++core) {
-    cores.emplace_back(CoreView{timeline, skeleton, contents, core}).balance_by_family();
+    cores.emplace_back(CoreView{timeline, skeleton, contents, core}, catalogue.stepper())
+        .balance_by_family();
   }
   fate.growth = cells * Fraction{1, skeleton.period};
   fate.kind = class_of(cores);

@@ -11,12 +11,12 @@ namespace lifefate {
 namespace {
 
 // One generation costs about as much as this many cells, whatever the pattern.
-constexpr std::int64_t kCellsPerStep = 4000;
-constexpr std::int64_t kMostWalkedCells = 200'000'000;
+constexpr std::int64_t kCellsPerStep = 400;
+constexpr std::int64_t kMostWalkedCells = 400'000'000;
+constexpr std::int64_t kMostWalkedIfThorough = 100 * kMostWalkedCells;
 // A walk this short is cheap on the quadtree however many cells there are.
 constexpr std::int64_t kShortWalk = 64;
 constexpr std::int64_t kFewestCellsOfGiant = 100'000;
-constexpr std::size_t kFewestLeavesOfGiant = 1024;
 constexpr std::int64_t kLongestSummedPeriod = 4'000'000;
 
 // A population in each phase.
@@ -58,6 +58,17 @@ std::optional<BigInt> best_sum(std::vector<Series> all, const Better& better,
   return total;
 }
 
+std::vector<Cell> in_any_order(const Cells& cells, const Budget& budget) {
+  std::vector<Cell> list;
+  list.reserve(static_cast<std::size_t>(cells.population().to_int64()));
+  for_each_leaf(
+      cells.shifted(-cells.box().corner()), budget, [&](const Point& corner, const Leaf& leaf) {
+        const Cell first{corner.x.to_int64(), corner.y.to_int64()};
+        leaf.for_each_cell([&](int x, int y) { list.push_back({first.x + x, first.y + y}); });
+      });
+  return list;
+}
+
 ApgcodeFinder finder_for(const Rule& rule, const Mover& mover, std::size_t longest) {
   return {rule, mover.period, mover.displacement != Point{}, mover.cells.population(), longest};
 }
@@ -68,14 +79,12 @@ BigInt cost_of_walk(const BigInt& population, const BigInt& period) {
   return (population + kCellsPerStep) * period;
 }
 
-bool is_giant(const Mover& mover) {
-  const Cells& cells = mover.cells;
-  if (cells.population() > kFewestCellsOfGiant) return mover.period > kShortWalk;
-  return cells.tree().leaves().size() > kFewestLeavesOfGiant && !is_walkable(cells, mover.period);
-}
-
-bool is_walkable(const Cells& cells, const BigInt& period) {
-  return period <= kShortWalk || cost_of_walk(cells.population(), period) <= kMostWalkedCells;
+bool is_walkable(const Mover& mover, bool is_thorough) {
+  const BigInt& population = mover.cells.population();
+  const BigInt cost = cost_of_walk(population, mover.period);
+  if (mover.period <= kShortWalk) return true;
+  return is_thorough ? cost <= kMostWalkedIfThorough
+                     : cost <= kMostWalkedCells && population <= kFewestCellsOfGiant;
 }
 
 // Each phase that is looked at vouches for some before it.
@@ -96,11 +105,10 @@ std::optional<PopulationRange> population_range(const Timeline& timeline,
                                                 const std::vector<Mover>& movers) {
   std::vector<Series> all;
   for (const Mover& mover : movers) {
-    if (!is_walkable(mover.cells, mover.period)) return std::nullopt;
     Series& series = all.emplace_back(1, mover.cells.population());
-    for (Cells phase = mover.cells; series.size() < mover.period;) {
-      phase = timeline.advance(phase, 1);
-      series.push_back(phase.population());
+    for (const auto walk = timeline.walk(mover.cells); series.size() < mover.period;) {
+      walk->step();
+      series.push_back(walk->population());
     }
   }
   const std::optional<BigInt> least = best_sum(all, std::less{}, timeline.budget());
@@ -108,17 +116,20 @@ std::optional<PopulationRange> population_range(const Timeline& timeline,
   return least && most ? std::optional{PopulationRange{*least, *most}} : std::nullopt;
 }
 
-std::optional<std::string> whole_apgcode(const Timeline& timeline, const Mover& mover,
-                                         std::size_t longest) {
-  if (auto oversized = oversized_apgcode(timeline, mover, longest, 1024)) return oversized;
+std::string whole_apgcode(const Timeline& timeline, const Mover& mover, std::size_t longest,
+                          const BigInt& least_population) {
   ApgcodeFinder finder = finder_for(timeline.rule(), mover, longest);
-  if (!is_walkable(mover.cells, mover.period)) return std::nullopt;
-  Cells phase = mover.cells;
-  for (BigInt time = 0; time < mover.period; time += 1) {
-    if (time > 0) phase = timeline.advance(phase, 1);
-    if (!phase.is_odd() && finder.might_use(phase.population(), phase.box())) {
-      finder.add_phase(list_cells(phase, timeline.budget()));
-    }
+  if (!finder.might_use(least_population, {})) return finder.apgcode();
+  // A jump costs about as much as a walk of 256 generations.
+  const auto most_jumps = static_cast<int>(std::min<BigInt>(mover.period / 256, 1024).to_int64());
+  if (auto oversized = oversized_apgcode(timeline, mover, longest, most_jumps)) return *oversized;
+  const std::unique_ptr<Walk> walk = timeline.walk(mover.cells);
+  const int unit = timeline.rule().time_unit();
+  if (mover.cells.is_odd()) walk->step();
+  for (BigInt time = 0; time < mover.period; time += unit) {
+    if (time > 0) walk->advance(unit);
+    if (finder.might_use(walk->population(), walk->box()))
+      finder.add_phase(in_any_order(walk->cells(), timeline.budget()));
   }
   return finder.apgcode();
 }

@@ -50,7 +50,8 @@ Fate fate_of_movers(const std::vector<Mover>& movers) {
 void measure_movers(const Timeline& timeline, Catalogue& catalogue,
                     const std::vector<Mover>& movers, const Details& details, Fate& fate) {
   if (fate.kind == FateClass::kExtinct) return;
-  const bool may_walk = details.is_thorough || std::ranges::none_of(movers, is_giant);
+  const bool may_walk = std::ranges::all_of(
+      movers, [&](const Mover& mover) { return is_walkable(mover, details.is_thorough); });
   if (details.population && may_walk) fate.population = population_range(timeline, movers);
   if (!timeline.rule().grid().is_plane()) {
     if (may_walk && (details.census || details.apgcode)) {
@@ -58,14 +59,23 @@ void measure_movers(const Timeline& timeline, Catalogue& catalogue,
     }
     return;
   }
-  if (details.apgcode && fate.kind != FateClass::kAsh) {
-    const Mover whole{union_of(movers, timeline.budget()), fate.period.value(),
-                      fate.displacement.value_or(Point{})};
-    fate.apgcode = may_walk ? whole_apgcode(timeline, whole, kLongestApgcode)
-                            : oversized_apgcode(timeline, whole, kLongestApgcode, 0);
-  }
-  if (details.census && may_walk) fate.objects = objects_of(timeline, catalogue, movers);
+  if (details.census && may_walk)
+    fate.objects = objects_of(timeline, catalogue, movers, details.is_thorough);
   if (fate.objects) fate.census = census_of(*fate.objects);
+  if (!details.apgcode || fate.kind == FateClass::kAsh) return;
+  if (fate.objects && fate.objects->size() == 1) {
+    fate.apgcode = fate.objects->front().apgcode;
+    return;
+  }
+  const Mover whole{union_of(movers, timeline.budget()), fate.period.value(),
+                    fate.displacement.value_or(Point{})};
+  fate.apgcode =
+      is_walkable(whole, details.is_thorough)
+          ? whole_apgcode(timeline, whole, kLongestApgcode,
+                          fate.population.value_or(PopulationRange{}).min)
+          : oversized_apgcode(
+                timeline, whole, kLongestApgcode,
+                whole.cells.tree().leaves().size() <= 1024 || details.is_thorough ? 1024 : 0);
 }
 
 }  // namespace lifefate

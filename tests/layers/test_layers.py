@@ -21,7 +21,7 @@ LAYERS = {
     "engine/plain": "engine/timeline",
     "engine/universe": "engine/hashlife engine/dense engine/timeline",
     "engine/certificate": "engine/cells",
-    "engine/objects": "engine/cells",
+    "engine/objects": "engine/timeline",
     "engine/verify": "engine/certificate engine/objects engine/timeline",
     "engine/soups": "engine/certificate engine/objects engine/dense",
     "engine/periods": "engine/certificate engine/timeline",

@@ -1,0 +1,143 @@
+#include "engine/universe/walks.hpp"
+
+#include <optional>
+
+#include "engine/dense/dense_grid.hpp"
+#include "engine/dense/leaf_field.hpp"
+
+namespace lifefate {
+namespace {
+
+// Longer strides are jumps.
+constexpr int kLongestStride = 64;
+// In steps of one leaf: a step of a tree, and each distinct node in it.
+constexpr double kTreeStepCost = 512;
+constexpr double kNodeCost = 24;
+
+double cost_of_tree_step(const Tree& tree) {
+  return kTreeStepCost + kNodeCost * static_cast<double>(tree.leaves().size() + tree.quad_count());
+}
+
+bool fits_in_memory(double bytes, const Budget& budget) {
+  return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory());
+}
+
+class PlaneWalk final : public Walk {
+ public:
+  PlaneWalk(Runner& runner, const Cells& cells, const Rule& rule, SimdTarget target,
+            Workers& workers, const Budget& budget)
+      : Walk{runner, cells, rule, budget}, kernel_{rule, target}, workers_{workers} {}
+
+  void advance(const BigInt& generations) override {
+    if (generations == 0) return;
+    if (generations > kLongestStride) {
+      leave_field();
+    } else if (!field_ || field_->sites() > next_review_) {
+      choose(generations.to_double());
+    }
+    if (!field_) return Walk::advance(generations);
+    for (std::int64_t left = generations.to_int64(); left > 0; --left) {
+      field_->step(1, nullptr, budget());
+      work_ += field_->awake_sites() + 16;
+      if (work_ > kWorkPerCheck) budget().check();
+      work_ %= kWorkPerCheck + 1;
+    }
+  }
+
+  BigInt population() override { return field_ ? field_->population() : Walk::population(); }
+  Box box() override { return field_ ? field_->box() : Walk::box(); }
+  Cells cells() override { return field_ ? field_->cells(budget()) : Walk::cells(); }
+  void for_each_change(const Visit& visit) override {
+    field_ ? field_->for_each_change(visit) : Walk::for_each_change(visit);
+  }
+
+ private:
+  static constexpr std::size_t kWorkPerCheck = 4095;
+
+  void leave_field() {
+    if (field_) go_to(field_->cells(budget()));
+    field_.reset();
+  }
+
+  // A pattern that repeats in space, as a breeder does, is in the end quicker as a tree.
+  void choose(double stride) {
+    const Cells now = cells();
+    const double leaves = now.tree().occupied_leaves();
+    const double awake = field_ ? static_cast<double>(field_->awake_sites()) / 2 : leaves;
+    if (!Field::can_hold(now) ||
+        awake * std::max(stride / 4, 1.0) > cost_of_tree_step(now.tree()) ||
+        !fits_in_memory(leaves * Field::kBytesPerLeaf, budget())) {
+      return leave_field();
+    }
+    if (!field_)
+      field_.emplace(recentre(now, origin(), budget()), kernel_, workers_, true, budget());
+    next_review_ = 2 * field_->sites() + 1024;
+  }
+
+  Kernel kernel_;
+  Workers& workers_;
+  std::optional<LeafField> field_;
+  std::size_t next_review_ = 0;
+  std::size_t work_ = 0;
+};
+
+class GridWalk final : public Walk {
+ public:
+  GridWalk(Runner& runner, const Cells& cells, const Rule& rule, SimdTarget target,
+           Workers& workers, const Budget& budget)
+      : Walk{runner, cells, rule, budget}, kernels_{rule, target}, workers_{workers} {}
+
+  void advance(const BigInt& generations) override {
+    if (generations == 0) return;
+    if (generations > kLongestStride || (!dense_ && !prefers_dense())) {
+      catch_up();
+      dense_.reset();
+      return Walk::advance(generations);
+    }
+    if (!dense_) dense_.emplace(Walk::cells(), rule().grid(), kernels_, workers_, checked_);
+    for (std::int64_t left = generations.to_int64(); left > 0; --left) dense_->step();
+    is_behind_ = true;
+  }
+
+  BigInt population() override { return is_behind_ ? dense_->population() : Walk::population(); }
+  Box box() override { return is_behind_ ? dense_->box() : Walk::box(); }
+  Cells cells() override {
+    catch_up();
+    return Walk::cells();
+  }
+  void for_each_change(const Visit& visit) override {
+    catch_up();
+    Walk::for_each_change(visit);
+  }
+
+ private:
+  // A grid's word costs about a sixteenth of a leaf.
+  bool prefers_dense() {
+    const double bytes = DenseGrid::bytes_for(rule().grid()).to_double();
+    return bytes / 3 / 8 / 16 < cost_of_tree_step(Walk::cells().tree()) * 8 &&
+           fits_in_memory(bytes, budget());
+  }
+
+  void catch_up() {
+    if (std::exchange(is_behind_, false)) go_to(dense_->cells());
+  }
+
+  StepKernels kernels_;
+  Workers& workers_;
+  const Budget checked_{{.heartbeat = [this] { budget().check(); }}};  // Follows `use_budget`.
+  std::optional<DenseGrid> dense_;
+  bool is_behind_ = false;  // The tree is of an earlier generation.
+};
+
+}  // namespace
+
+std::unique_ptr<Walk> quickest_walk(Runner& runner, const Cells& cells, const Rule& rule,
+                                    SimdTarget target, Workers& workers, const Budget& budget) {
+  if (rule.grid().is_plane())
+    return std::make_unique<PlaneWalk>(runner, cells, rule, target, workers, budget);
+  if (rule.grid().is_finite())
+    return std::make_unique<GridWalk>(runner, cells, rule, target, workers, budget);
+  return std::make_unique<Walk>(runner, cells, rule, budget);
+}
+
+}  // namespace lifefate

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/platform/workers.hpp"
+#include "engine/simd/step_kernels.hpp"
+#include "engine/timeline/runner.hpp"
+
+namespace lifefate {
+
+/// A walk that stays in a LeafField, or in a DenseGrid, for as long as that costs less than
+/// `runner`'s steps on trees.
+[[nodiscard]] std::unique_ptr<Walk> quickest_walk(Runner& runner, const Cells& cells,
+                                                  const Rule& rule, SimdTarget target,
+                                                  Workers& workers, const Budget& budget);
+
+}  // namespace lifefate
