@@ -1,4 +1,4 @@
-foreach(layer platform names numbers rules cells timeline plain certificate objects verify simd
+foreach(layer platform numbers rules names cells timeline plain certificate objects verify simd
     hashlife dense universe soups periods prove search describe api study)
   add_subdirectory(${layer})
 endforeach()

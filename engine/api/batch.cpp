@@ -56,6 +56,7 @@ class Batch {
       const std::shared_lock beside_others{running_};
       turnstile.unlock();
       FinishedJob finished = job(solver.value());
+      if (solver->universe().is_large()) solver->universe().forget();
       if (!finished.lacked_memory || !is_shared_) return finished;
       solver.emplace(options_);
     }

@@ -3,50 +3,87 @@
 #include <new>
 #include <stdexcept>
 
+#include "engine/cells/pattern_algebra.hpp"
 #include "engine/describe/estimate.hpp"
 #include "engine/describe/scout.hpp"
 #include "engine/periods/cycle.hpp"
+#include "engine/plain/plain_engine.hpp"
 #include "engine/platform/limits.hpp"
+#include "engine/platform/system_memory.hpp"
 #include "engine/prove/lifespan.hpp"
 #include "engine/prove/prover.hpp"
+#include "engine/verify/claims.hpp"
 #include "engine/verify/phases.hpp"
 
 namespace lifefate {
 
-namespace {
-
-std::optional<Statistics> final_statistics(Checker& checker) {
-  const Fate& fate = checker.verified().value().fate();
-  if (!fate.lifespan || !fate.period || fate.kind == FateClass::kAsh) return std::nullopt;
-  return statistics_of(checker.timeline(), {checker.trajectory().at(*fate.lifespan), *fate.period,
-                                            fate.displacement.value_or(Point{})});
+// Results are worth their memory only while more work on the same pattern may follow, and others
+// in the process have as much again.
+void Solver::free_memory(const Budget& budget, bool is_done) {
+  if (universe_.is_large() && (is_done || std::cmp_less(budget.spare_memory(), resident_bytes())))
+    universe_.forget();
 }
 
-}  // namespace
+bool Solver::can_walk_on(const Pattern& pattern, const BigInt& generations) const {
+  const Cells start = timed_cells(pattern);
+  return kept_ && kept_->start.shared_tree() == start.shared_tree() &&
+         kept_->start.centre() == start.centre() && kept_->start.is_odd() == start.is_odd() &&
+         kept_->rule == pattern.rule && kept_->generations <= generations;
+}
 
-Checker Solver::checker_for(const Pattern& pattern, const Budget& budget) {
-  if (!catalogue_ || !catalogue_->rule().same_transitions(pattern.rule)) {
-    catalogue_.emplace(pattern.rule);
+void Solver::walk_on(const BigInt& generations, const Budget& budget) {
+  KeptWalk kept = std::exchange(kept_, std::nullopt).value();  // An exception spoils it.
+  kept.walk->use_budget(budget);
+  kept.walk->advance(generations - std::exchange(kept.generations, generations));
+  kept_ = std::move(kept);
+}
+
+Outline Solver::outline_after(const Pattern& pattern, const BigInt& generations,
+                              const Budget& budget) {
+  if (!can_walk_on(pattern, generations)) {
+    kept_ = {timed_cells(pattern), pattern.rule, 0,
+             universe_.walk(timed_cells(pattern), pattern.rule, budget)};
+  }
+  walk_on(generations, budget);
+  return {pattern.generation + generations, kept_->walk->population(), kept_->walk->box()};
+}
+
+Pattern Solver::advance(Pattern pattern, const BigInt& generations, const Budget& budget) {
+  if (can_walk_on(pattern, generations) && kept_->generations == generations) {
+    kept_->walk->use_budget(budget);
+    pattern.cells = kept_->walk->cells().with_parity(false);
+    pattern.generation += generations;
+    kept_->start = timed_cells(pattern);
+    kept_->generations = 0;
+    return pattern;
+  }
+  kept_.reset();
+  pattern = universe_.advance(std::move(pattern), generations, budget);
+  free_memory(budget, false);
+  return pattern;
+}
+
+Catalogue& Solver::catalogue_for(const Rule& rule) {
+  if (!catalogue_ || !catalogue_->rule().same_transitions(rule)) {
+    catalogue_.emplace(rule);
     if (small_run_) small_run_->use_rule_of(*catalogue_, SimdTarget::kBest);
   }
   if (!small_run_) small_run_.emplace(*catalogue_, SimdTarget::kBest);
-  return {universe_, *catalogue_, pattern, budget};
+  return *catalogue_;
 }
 
 Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
                          const Budget& budget) {
-  Checker checker = checker_for(pattern, budget);
+  Checker checker{universe_, catalogue_for(pattern.rule), pattern, budget};
   Frontier frontier{
       universe_, checker, {options.max_generations, options.max_population, options.max_side}};
   Scout scout{universe_, checker.timeline(), frontier.start, options.max_generations};
   std::optional<Unknown> unknown;
-  std::optional<Statistics> statistics;
   try {
     prove(frontier, {&small_run_.value(), options.period,
                      [&](const Moment& now) { scout.keep_up_with(now); }});
     if (settles(checker.verified()->proof())) find_lifespan(checker);
     checker.measure(options.details);
-    if (options.with_statistics) statistics = final_statistics(checker);
   } catch (const BudgetError& error) {
     unknown = {error.resource(), error.what()};
   } catch (const Refuted& refusal) {
@@ -59,16 +96,25 @@ Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
     unknown->generation = pattern.generation + frontier.generation_reached();
     unknown->estimate = estimate_growth(scout.samples(), scout.valleys());
   }
-  return {pattern.rule, checker.verified(), std::move(unknown), std::move(statistics)};
+  free_memory(budget, !unknown || unknown->exhausted != Resource::kTime);
+  return {pattern.rule, checker.verified(), std::move(unknown)};
 }
 
-Verdict Solver::verify(const Certificate& certificate, const Budget& budget, bool with_statistics) {
-  Checker checker = checker_for(certificate.pattern, budget);
-  checker.check_proof(certificate.proof);
-  if (certificate.lifespan) checker.check_lifespan(*certificate.lifespan);
-  checker.measure(certificate.details);
-  return {certificate.pattern.rule, checker.verified(), std::nullopt,
-          with_statistics ? final_statistics(checker) : std::nullopt};
+Verdict Solver::verify(const Certificate& certificate, const std::optional<Pattern>& about,
+                       const Budget& budget, bool is_plain) {
+  const Pattern& pattern = certificate.pattern;
+  refute_unless(!about || same_rule_and_cells(*about, pattern, budget),
+                "it is about another pattern, place or rule");
+  PlainEngine plain;
+  Checker checker{is_plain ? static_cast<Runner&>(plain) : universe_, catalogue_for(pattern.rule),
+                  pattern, budget};
+  check_certificate(checker, certificate);
+  free_memory(budget, true);
+  Verdict verdict{pattern.rule, checker.verified()};
+  if (verdict.fate().kind == FateClass::kLinearGrowth && !verdict.fate().growth) {
+    verdict.unknown = {Resource::kTime, "the certificate doesn't say which kind it is"};
+  }
+  return verdict;
 }
 
 std::string Solver::apgcode_of(const Pattern& pattern, const Budget& budget) {

@@ -20,9 +20,19 @@ struct ClassifyOptions {
   std::optional<BigInt> period{};
   /// The search gives up if it finds more cells than this at one of its looks.
   std::optional<BigInt> max_population{};
-  bool with_statistics = false;
   /// The search gives up if it finds a box with a longer side than this.
   std::optional<BigInt> max_side{};
+};
+
+/// The measures of a pattern at one generation.
+struct Outline {
+  BigInt generation;
+  BigInt population;
+  Box box;
+
+  [[nodiscard]] static Outline of(const Pattern& pattern) {
+    return {pattern.generation, pattern.cells.population(), pattern.cells.box()};
+  }
 };
 
 /// The one way into the engine, for every front end. Keep it for a batch: it remembers the results
@@ -34,18 +44,23 @@ class Solver {
 
   /// Throws what `budget` throws.
   [[nodiscard]] Pattern advance(Pattern pattern, const BigInt& generations,
-                                const Budget& budget = {}) {
-    return universe_.advance(std::move(pattern), generations, budget);
-  }
+                                const Budget& budget = {});
+
+  /// What `advance` would give, with no tree built. If either is next asked for the same pattern a
+  /// little later, it goes on from here.
+  [[nodiscard]] Outline outline_after(const Pattern& pattern, const BigInt& generations,
+                                      const Budget& budget = {});
 
   /// Proves what becomes of the pattern. A budget that ends is told in the verdict, and takes
   /// nothing from what was proved before. Throws Interrupted.
   [[nodiscard]] Verdict classify(const Pattern& pattern, const ClassifyOptions& options = {},
                                  const Budget& budget = {});
 
-  /// Runs the checkers alone. Throws Refuted, and what `budget` throws.
-  [[nodiscard]] Verdict verify(const Certificate& certificate, const Budget& budget = {},
-                               bool with_statistics = false);
+  /// Runs the checkers alone, with `is_plain` on the PlainEngine. Throws Refuted, also if the
+  /// certificate is about another pattern than `about`, and what `budget` throws.
+  [[nodiscard]] Verdict verify(const Certificate& certificate,
+                               const std::optional<Pattern>& about = {}, const Budget& budget = {},
+                               bool is_plain = false);
 
   /// The canonical apgcode of a pattern that is periodic as it stands, however long. Throws
   /// InputError for any other pattern, and BudgetError if the budget ends first.
@@ -59,9 +74,21 @@ class Solver {
   [[nodiscard]] Universe& universe() { return universe_; }
 
  private:
-  Checker checker_for(const Pattern& pattern, const Budget& budget);
+  // A walk that has come `generations` from `start`.
+  struct KeptWalk {
+    Cells start;
+    Rule rule;
+    BigInt generations;
+    std::unique_ptr<Walk> walk;
+  };
+
+  [[nodiscard]] bool can_walk_on(const Pattern& pattern, const BigInt& generations) const;
+  void walk_on(const BigInt& generations, const Budget& budget);
+  Catalogue& catalogue_for(const Rule& rule);
+  void free_memory(const Budget& budget, bool is_done);
 
   Universe universe_;
+  std::optional<KeptWalk> kept_;
   std::optional<Catalogue> catalogue_;
   std::optional<SmallRun> small_run_;
 };

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "engine/describe/statistics.hpp"
 #include "engine/verify/checker.hpp"
 
 namespace lifefate {
@@ -23,8 +22,6 @@ struct Verdict {
   Rule rule;
   std::optional<Verified> verified{};
   std::optional<Unknown> unknown{};
-  /// If asked for, and the pattern ends as a still life, an oscillator or a spaceship.
-  std::optional<Statistics> statistics{};
 
   /// Without a proof, its class is `unknown` and it has no other field.
   [[nodiscard]] const Fate& fate() const {

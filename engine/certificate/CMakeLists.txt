@@ -1,1 +1,1 @@
-lifefate_library(certificate PUBLIC lifefate_cells)
+lifefate_library(certificate PUBLIC lifefate_cells lifefate_names)

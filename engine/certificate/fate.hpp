@@ -1,13 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/cells/cells.hpp"
 #include "engine/numbers/fraction.hpp"
-#include "engine/numbers/geometry.hpp"
+#include "engine/rules/rule_range.hpp"
 
 namespace lifefate {
 
@@ -37,6 +40,16 @@ struct PopulationRange {
 /// How many there are of each object, by apgcode.
 using Census = std::map<std::string, BigInt>;
 
+/// The entries of a census, the commonest first.
+template <class Map, class Count>
+[[nodiscard]] auto commonest_first(const Map& census, const Count& count) {
+  std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> entries{census.begin(),
+                                                                                    census.end()};
+  std::ranges::stable_sort(entries, std::greater{},
+                           [&](const auto& entry) { return std::invoke(count, entry.second); });
+  return entries;
+}
+
 struct PlacedObject {
   std::string apgcode;
   Box box;
@@ -53,6 +66,27 @@ struct Source {
   Census emits;
 };
 
+/// The figures of a still life, an oscillator or a spaceship. docs/studying.md defines them.
+struct Statistics {
+  /// Only for what stays in place.
+  struct Rotor {
+    BigInt changing;
+    BigInt stator;
+    Fraction volatility;
+    Fraction strict_volatility;
+    Box envelope;
+    /// Each cell that is ever alive, under its own least period.
+    std::map<std::int64_t, Cells> cells_by_period;
+  };
+
+  BigInt mod;
+  Fraction heat;
+  std::string symmetry;
+  std::optional<Rotor> rotor{};
+  std::optional<RuleRange> rules{};
+  std::optional<RuleRange> totalistic_rules{};
+};
+
 /// What becomes of a pattern. docs/commands.md says which class has which fields.
 struct Fate {
   FateClass kind = FateClass::kUnknown;
@@ -64,6 +98,7 @@ struct Fate {
   std::optional<Census> census{};
   /// The objects of the census, where they are at the end of the lifespan.
   std::optional<std::vector<PlacedObject>> objects{};
+  std::optional<Statistics> statistics{};
   /// Cells per generation.
   std::optional<Fraction> growth{};
   std::optional<BigInt> settled_by{};

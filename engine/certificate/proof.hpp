@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -98,18 +99,30 @@ struct Details {
   bool emissions = true;
   bool sources = true;
   bool stray_ash = false;
+  /// Of a still life, an oscillator or a spaceship whose lifespan is known.
+  bool statistics = false;
   /// Also walk through phases where that takes far longer than the proof.
   bool is_thorough = false;
 
   [[nodiscard]] static Details none() { return {false, false, false, false, false, false}; }
 };
 
-/// A proof about a pattern, and what else is to be checked.
+/// A value in a file's account of a fate.
+struct Claim {
+  enum class Kind { kNull, kText, kNumber, kList, kGroup, kOther };
+
+  Kind kind = Kind::kNull;
+  std::string text{};  ///< Its spelling, unless it has parts.
+  double number = 0;
+  /// Those of a group are sorted by name. Those of a list have none.
+  std::vector<std::pair<std::string, Claim>> parts{};
+};
+
+/// A proof about a pattern, and what is claimed to follow from it.
 struct Certificate {
   Pattern pattern;
   Proof proof;
-  std::optional<BigInt> lifespan{};
-  Details details{};
+  Claim fate;
 };
 
 }  // namespace lifefate

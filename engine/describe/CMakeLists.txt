@@ -1,1 +1,1 @@
-lifefate_library(describe PUBLIC lifefate_names lifefate_universe lifefate_verify)
+lifefate_library(describe PUBLIC lifefate_certificate lifefate_universe)

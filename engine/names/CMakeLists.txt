@@ -1,2 +1,2 @@
-lifefate_library(names PUBLIC lifefate_platform)
+lifefate_library(names PUBLIC lifefate_rules)
 lifefate_embed(lifefate_names name_files ${PROJECT_SOURCE_DIR}/patterns/names.tsv)

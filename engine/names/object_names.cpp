@@ -24,6 +24,17 @@ const std::map<std::string_view, std::string_view>& object_names() {
   return by_code;
 }
 
+std::optional<std::string_view> object_name(const Rule& rule, std::string_view apgcode) {
+  if (!rule.is_life()) return std::nullopt;
+  const auto found = object_names().find(apgcode);
+  return found == object_names().end() ? std::nullopt : std::optional{found->second};
+}
+
+std::string object_in_words(const Rule& rule, std::string_view apgcode) {
+  const std::optional<std::string_view> name = object_name(rule, apgcode);
+  return name ? std::string{*name} : apgcode_in_words(apgcode);
+}
+
 std::string apgcode_in_words(std::string_view apgcode) {
   apgcode.remove_prefix(std::min<std::size_t>(apgcode.starts_with("ov_") ? 3 : 1, apgcode.size()));
   const std::string_view kind = take_while(apgcode, is_letter);

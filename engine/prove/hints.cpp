@@ -35,7 +35,7 @@ class Hints {
         std::ignore = frontier_.checker.trajectory().at(period, turn);
       } catch (const BudgetError& error) {
         if (error.resource() != Resource::kTime) {
-          frontier_.universe.forget_if_large();
+          frontier_.universe.forget();
           continue;
         }
         waiting_.push_back(period);

@@ -70,10 +70,13 @@ void Matches::look_ahead(Solver& solver, const ShapeFinder& finder, BigInt last,
   std::int64_t steps_taken = 0;
   // False once the search is over.
   const auto step_and_look = [&](BigInt steps) {
+    const std::unique_ptr<Walk> walk = timeline.walk(timed_cells(pattern_));
     for (; count() == 0 && !pattern_.cells.empty() && pattern_.generation < last; steps -= 1) {
       if (steps == 0) return true;
       budget.check();
-      pattern_ = solver.advance(std::move(pattern_), 1, budget);
+      walk->step();
+      pattern_.cells = walk->cells().with_parity(false);
+      pattern_.generation += 1;
       ++steps_taken;
       look(finder, budget);
     }
@@ -160,13 +163,20 @@ std::vector<Matches::Place> Matches::first(std::size_t most, const Budget& budge
   std::vector<Place> all;
   for (std::size_t pose = 0; pose < poses_.size(); ++pose) {
     const auto& [cells, phase, orientation] = poses_[pose];
+    const std::size_t before = all.size();
+    const auto added =
+        static_cast<std::size_t>(std::min<BigInt>(most, places_[pose].population()).to_int64());
+    // For the corners, the list's new place, and the merge.
+    if (added > 1000)
+      budget.require_memory(added * sizeof(Point) * 2 + (before + added) * sizeof(Place));
+    all.reserve(before + added);
     for (const auto& [x, y] : first_cells(places_[pose], most, budget)) {
       all.push_back({{x, y, cells.box().width, cells.box().height}, phase, orientation});
     }
+    std::ranges::inplace_merge(all, all.begin() + static_cast<std::ptrdiff_t>(before), {},
+                               [](const Place& each) { return std::tie(each.box.y, each.box.x); });
+    if (all.size() > most) all.resize(most);
   }
-  std::ranges::stable_sort(all, {},
-                           [](const Place& each) { return std::tie(each.box.y, each.box.x); });
-  if (all.size() > most) all.resize(most);
   return all;
 }
 

@@ -7,7 +7,7 @@
 
 #include "engine/cells/cell_algebra.hpp"
 #include "engine/cells/pattern_algebra.hpp"
-#include "engine/describe/names.hpp"
+#include "engine/names/object_names.hpp"
 #include "engine/objects/clusters.hpp"
 #include "engine/periods/cycle.hpp"
 #include "engine/prove/ash_search.hpp"

@@ -118,10 +118,17 @@ std::optional<Universe::Cycle> Universe::find_cycle(const Cells& cells, const Ru
   return Cycle{std::move(*repeat), run.generation()};
 }
 
-void Universe::forget_if_large() {
-  constexpr std::uint64_t kMostNodesKept = 200'000;
+bool Universe::is_large() const {
+  constexpr std::uint64_t kManyNodes = 200'000;
+  const auto is_large = [](const std::unique_ptr<Plane>& plane) {
+    return plane && plane->stats().hashlife.nodes > kManyNodes;
+  };
+  return is_large(plane_) || std::ranges::any_of(single_steps_, is_large);
+}
+
+void Universe::forget() {
   for (Plane* const plane : {plane_.get(), single_steps_[0].get(), single_steps_[1].get()}) {
-    if (plane != nullptr && plane->stats().hashlife.nodes > kMostNodesKept) plane->forget_results();
+    if (plane != nullptr) plane->forget_results();
   }
 }
 

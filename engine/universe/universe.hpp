@@ -50,8 +50,9 @@ class Universe final : public Runner {
                                                 const std::optional<BigInt>& limit,
                                                 const Budget& budget);
 
-  /// Frees what is remembered if that is much. Call it between unrelated patterns.
-  void forget_if_large();
+  /// Whether it remembers much.
+  [[nodiscard]] bool is_large() const;
+  void forget();
 
   /// Roughly how many generations the call in progress, or the last that threw, has covered. For a
   /// budget's heartbeat.

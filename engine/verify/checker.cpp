@@ -8,6 +8,7 @@
 #include "engine/verify/repeat.hpp"
 #include "engine/verify/settled_fate.hpp"
 #include "engine/verify/skeleton.hpp"
+#include "engine/verify/statistics.hpp"
 
 namespace lifefate {
 namespace {
@@ -71,6 +72,10 @@ void Checker::measure(const Details& details) {
     BigInt generation = fate.lifespan.value_or(paths.proved_from());
     generation += (pattern_.generation + generation) % pattern_.rule.time_unit();
     measure_movers(timeline(), catalogue_, paths.movers_at(generation), details, fate);
+    if (details.statistics && fate.lifespan && fate.period && fate.kind != FateClass::kAsh) {
+      fate.statistics = statistics_of(timeline(), {trajectory_.at(*fate.lifespan), *fate.period,
+                                                   fate.displacement.value_or(Point{})});
+    }
   };
   for_kind(
       verified.proof_, [&](const CycleProof&) { measure_paths(); },

@@ -11,6 +11,7 @@ namespace lifefate {
 inline constexpr const char* kCertificateFormat = "lifefate certificate";
 inline constexpr int kCertificateVersion = 1;
 
+/// One on its way to a file.
 struct CertificateFile {
   /// Its cells and rule.
   Pattern pattern;
@@ -26,6 +27,6 @@ struct CertificateFile {
 void save_certificate(const CertificateFile& file, const std::string& path, const Budget& budget);
 
 /// Checks only the form. Throws InputError, naming the line or the field.
-[[nodiscard]] CertificateFile read_certificate(std::string bytes, const Budget& budget);
+[[nodiscard]] Certificate read_certificate(std::string bytes, const Budget& budget);
 
 }  // namespace lifefate

@@ -92,6 +92,18 @@ Proof read_proof(const Field& proof) {
   return ash;
 }
 
+Claim claim_of(const nlohmann::json& value, const Budget& budget) {
+  if (value.is_string()) return {Claim::Kind::kText, value.get<std::string>()};
+  if (value.is_number()) return {Claim::Kind::kNumber, value.dump(), value.get<double>()};
+  if (!value.is_structured())
+    return {value.is_null() ? Claim::Kind::kNull : Claim::Kind::kOther, value.dump()};
+  budget.check();
+  Claim claim{value.is_array() ? Claim::Kind::kList : Claim::Kind::kGroup};
+  for (const auto& part : value.items())
+    claim.parts.emplace_back(value.is_array() ? "" : part.key(), claim_of(part.value(), budget));
+  return claim;
+}
+
 Pattern read_pattern(const Field& field) {
   Pattern pattern{cells_in(field["cells"]), field["rule"].parsed(Rule::parse)};
   if (pattern.rule.alternates()) {
@@ -106,7 +118,7 @@ Pattern read_pattern(const Field& field) {
 
 }  // namespace
 
-CertificateFile read_certificate(std::string bytes, const Budget& budget) {
+Certificate read_certificate(std::string bytes, const Budget& budget) {
   const nlohmann::json json = parse_strictly(std::move(bytes), "certificate", budget);
   const Field file{json, "certificate", budget};
   if (file["format"].json() != kCertificateFormat) {
@@ -119,7 +131,7 @@ CertificateFile read_certificate(std::string bytes, const Budget& budget) {
   const Field fate = file["fate"];
   for (const char* const key : {"rule", "class"}) std::ignore = fate[key].text();
   if (fate.has("lifespan")) std::ignore = fate["lifespan"].integer();
-  return {read_pattern(file["pattern"]), read_proof(file["proof"]), fate.json().dump()};
+  return {read_pattern(file["pattern"]), read_proof(file["proof"]), claim_of(fate.json(), budget)};
 }
 
 }  // namespace lifefate

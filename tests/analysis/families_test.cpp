@@ -1,3 +1,4 @@
+#include "engine/plain/plain_engine.hpp"
 #include "engine/search/soup_search.hpp"
 #include "engine/study/rewind.hpp"
 #include "engine/verify/refuted.hpp"
@@ -43,8 +44,14 @@ TEST_CASE("Fates under every family of rules agree with the naive stepper", "[di
     ++proved;
     const Fate& fate = verdict.fate();
     check_settled_fate(soup, fate);
-    const Fate checked = Solver{}.verify({soup, verdict.verified->proof(), fate.lifespan}).fate();
-    CHECK(checked.census == fate.census);
+    PlainEngine plain;
+    Catalogue catalogue{rule};
+    const Budget budget;
+    Checker checker{plain, catalogue, soup, budget};
+    checker.check_proof(verdict.verified->proof());
+    checker.check_lifespan(fate.lifespan.value());
+    checker.measure({});
+    CHECK(checker.verified()->fate().census == fate.census);
     if (!fate.apgcode || !rule.grid().is_plane()) continue;
     // The code spells the same object, which a code made with a symmetry that the rule lacks
     // wouldn't.
@@ -58,8 +65,8 @@ TEST_CASE("Fates under every family of rules agree with the naive stepper", "[di
 TEST_CASE("Under an alternating background, cells that stand still have period 2") {
   const Pattern frozen{cells_named("block"), Rule::parse("B012345678/S")};
   CHECK(fate_of(frozen).period == 2);
-  CHECK_THROWS_AS(Solver{}.verify({frozen, CycleProof{0, 1}}), Refuted);
-  CHECK_THROWS_AS(Solver{}.verify({frozen, AshProof{1, {{frozen.cells, 2}}}}), Refuted);
+  CHECK_THROWS_AS(Solver{}.verify({frozen, CycleProof{0, 1}, {}}), Refuted);
+  CHECK_THROWS_AS(Solver{}.verify({frozen, AshProof{1, {{frozen.cells, 2}}}, {}}), Refuted);
 }
 
 TEST_CASE("Growth is proved under a live or alternating background, and with no symmetry") {

@@ -35,10 +35,11 @@ TEST_CASE("Statistics at the seam of a huge grid are those of the plane") {
   const Grid grid =
       Grid::parse(GENERATE_COPY("T" + side + ",10", "T" + side + ",0", "K" + side + "*,10"));
   const Cells blinker = to_cells(picture("O/O/O")).shifted({grid.corner().x, 0});
-  const Verdict verdict = Solver{}.classify({blinker, Rule{}.on(grid)}, {.with_statistics = true});
+  const Verdict verdict =
+      Solver{}.classify({blinker, Rule{}.on(grid)}, {.details = {.statistics = true}});
   CHECK(verdict.fate().period == BigInt{2});
-  CHECK(verdict.statistics.value().heat == Fraction{4, 1});
-  CHECK(verdict.statistics.value().rotor.value().stator == 1);
+  CHECK(verdict.fate().statistics.value().heat == Fraction{4, 1});
+  CHECK(verdict.fate().statistics.value().rotor.value().stator == 1);
 }
 
 TEST_CASE("Rewinding refuses a meeting on a tube, with little work") {

@@ -3,9 +3,9 @@
 #include "engine/api/batch.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/pattern_algebra.hpp"
-#include "engine/describe/symmetry_name.hpp"
 #include "engine/study/find.hpp"
 #include "engine/study/rewind.hpp"
+#include "engine/verify/symmetry_name.hpp"
 #include "tests/analysis/support.hpp"
 
 namespace lifefate {
@@ -129,13 +129,13 @@ TEST_CASE("Statistics agree with a count over sets of cells", "[differential]") 
     CAPTURE(rule.to_string(), seed);
     const Pattern soup{soup_in({-3, -3, 7, 6}, seed), rule};
     const Verdict verdict = solver.classify(
-        soup, {.max_generations = 2000, .max_population = 150, .with_statistics = true});
-    if (!verdict.statistics) continue;
+        soup, {.max_generations = 2000, .details = {.statistics = true}, .max_population = 150});
+    if (!verdict.fate().statistics) continue;
     ++checked;
     const Fate& fate = verdict.fate();
     const CellSet first = to_set(solver.advance(soup, fate.lifespan.value()).cells);
     const std::int64_t from = fate.lifespan.value().to_int64();
-    check_against_phases(*verdict.statistics,
+    check_against_phases(*verdict.fate().statistics,
                          phases_of(first, rule, fate.period.value().to_int64() + 1, from), rule,
                          from);
   }
@@ -145,10 +145,10 @@ TEST_CASE("Statistics agree with a count over sets of cells", "[differential]") 
 TEST_CASE("Famous patterns have the statistics of their phases", "[differential]") {
   const Pattern pattern =
       load_input(GENERATE("gourmet", "copperhead", "sailboat", "p60-glider-shuttle"));
-  const Verdict verdict = Solver{}.classify(pattern, {.with_statistics = true});
+  const Verdict verdict = Solver{}.classify(pattern, {.details = {.statistics = true}});
   const std::int64_t period = verdict.fate().period.value().to_int64();
-  check_against_phases(verdict.statistics.value(), phases_of(to_set(pattern.cells), {}, period + 1),
-                       {});
+  check_against_phases(verdict.fate().statistics.value(),
+                       phases_of(to_set(pattern.cells), {}, period + 1), {});
 }
 
 TEST_CASE("Each symmetry has Catagolue's name") {
@@ -156,7 +156,11 @@ TEST_CASE("Each symmetry has Catagolue's name") {
       GENERATE("C1", "C2_1", "C2_2", "C2_4", "C4_1", "C4_4", "D2_+1", "D2_+2", "D2_x", "D4_+1",
                "D4_+2", "D4_+4", "D4_x1", "D4_x4", "D8_1", "D8_4");
   const Pattern frozen{cells_named("soup@" + name + ":a"), Rule::parse("B/S012345678")};
-  CHECK(Solver{}.classify(frozen, {.with_statistics = true}).statistics.value().symmetry == name);
+  CHECK(Solver{}
+            .classify(frozen, {.details = {.statistics = true}})
+            .fate()
+            .statistics.value()
+            .symmetry == name);
 }
 
 TEST_CASE("Each symmetry on hexagons has Catagolue's name") {

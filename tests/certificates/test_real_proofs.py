@@ -17,6 +17,16 @@ def test_verify_prints_the_fate_that_classify_found(name):
 
 
 @pytest.mark.parametrize("name", SMALL)
+def test_the_plain_engine_accepts_it_and_not_for_a_moved_pattern(name, lifefate):
+    proved = real(name)
+    check = ["verify", "-", "--engine", "plain"]
+    assert lifefate.json(*check, stdin=json.dumps(proved)) == proved["fate"] | {"input": "-"}
+    proved["pattern"]["cells"]["x"] = str(int(proved["pattern"]["cells"]["x"]) + 1)
+    if proved["proof"]["kind"] != "cycle":
+        assert "the pattern is not" in lifefate(*check, stdin=json.dumps(proved), exits=1).stderr
+
+
+@pytest.mark.parametrize("name", SMALL)
 def test_the_python_checker_confirms_the_same(name):
     proved = real(name)
     checked = {"rule", "class", "lifespan", "period", "population", "displacement"}

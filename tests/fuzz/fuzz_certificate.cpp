@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "tools/report/certificate.hpp"
+#include "tools/report/export.hpp"
 
 namespace lifefate {
 namespace {
@@ -19,8 +19,7 @@ constexpr double kSeconds = 0.5;
 std::optional<Verdict> accepted(Solver& solver, std::string bytes) {
   const Budget budget{{.seconds = kSeconds}};
   try {
-    return check_certificate(solver, read_certificate(std::move(bytes), budget), {}, budget)
-        .verdict;
+    return verify_file(solver, std::move(bytes), {}, false, budget).verdict;
   } catch (const InputError&) {
     return std::nullopt;
   } catch (const Refuted&) {

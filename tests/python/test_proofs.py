@@ -11,7 +11,7 @@ GUN = life.load("gosper-gun")
 def test_a_certificate_serves_python_and_the_command(lifefate, tmp_path):
     file = tmp_path / "gun.json"
     fate = GUN.classify(certificate=file)
-    assert life.verify(file) == life.verify(file, GUN) == fate
+    assert life.verify(file) == life.verify(file, GUN) == life.verify(file, engine="plain") == fate
     assert lifefate.json("verify", file, "gosper-gun")["class"] == "gun"
 
 

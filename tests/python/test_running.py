@@ -39,6 +39,21 @@ def test_a_fate_has_python_values():
     assert life.load("acorn").classify(max_generations=10).reason == "generations"
 
 
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S2-i34q", "B026/S1:T40,30"])
+def test_a_loop_of_short_steps_gives_what_jumps_do(rule):
+    start = life.load("soup:loop", rule=rule)
+    steps = list(itertools.accumulate(range(700), lambda now, _: now[1], initial=start))
+    work = with_engine(lambda engine: engine.work_done())
+    assert [each.generation for each in steps] == list(range(701))
+    outlines = [(each.population, each.box) for each in steps]
+    assert with_engine(lambda engine: engine.work_done()) == work
+    for generation in (700, 17, 513, 514, 699):
+        jumped = start[generation]
+        assert outlines[generation] == (jumped.population, jumped.box)
+        assert steps[generation] == jumped
+        assert steps[generation][2] == start[generation + 2]
+
+
 def test_timeouts():
     with pytest.raises(TimeoutError):
         EXPLOSIVE.advance(10**9, timeout=0.05)

@@ -133,10 +133,10 @@ void declare_verify(CLI::App& program, Arguments& arguments) {
       ->required();
   verify.optional_input();
   verify.rule_and_grid();
-  verify.budgets(proof_timeout_help());
+  verify.budgets(proof_timeout_help(), true);
   verify.examples(
       "  lifefate verify acorn.json\n"
-      "  lifefate verify acorn.json acorn --json");
+      "  lifefate verify acorn.json acorn --engine plain --json");
 }
 
 void declare_search(CLI::App& program, Arguments& arguments) {

@@ -56,6 +56,7 @@ struct Arguments {
   std::optional<BigInt> period;
   bool thorough = false;
   bool statistics = false;
+  bool uses_plain_engine = false;
   std::optional<std::string> rules;
   std::optional<BigInt> max_population;
   std::optional<BigInt> max_generations;

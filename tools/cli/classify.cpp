@@ -6,7 +6,7 @@
 #include "tools/cli/expectation.hpp"
 #include "tools/cli/invocation.hpp"
 #include "tools/cli/sweep.hpp"
-#include "tools/report/certificate.hpp"
+#include "tools/report/export.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 
@@ -32,10 +32,10 @@ void classify_one(Invocation& invocation, Subject& subject) {
       pattern,
       {.max_generations = arguments.max_generations,
        .details = {.stray_ash = arguments.strict,
+                   .statistics = arguments.statistics,
                    .is_thorough = arguments.thorough || arguments.objects},
        .period = arguments.period,
-       .max_population = arguments.max_population,
-       .with_statistics = arguments.statistics},
+       .max_population = arguments.max_population},
       budget);
   if (verdict.unknown) invocation.note_lack_of(verdict.unknown->exhausted);
   if (verdict.verified && arguments.certificate) save_proof(invocation, input, verdict);

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <functional>
 
+#include "engine/platform/ascii.hpp"
 #include "tools/cli/values.hpp"
 
 namespace lifefate {
@@ -89,14 +90,22 @@ class Command {
                        "write the pattern; the extension picks the format, and - is stdout");
   }
 
-  void budgets(const std::string& timeout_help = "give up on an input after this long") {
+  void budgets(const std::string& timeout_help = "give up on an input after this long",
+               bool may_be_plain = false) {
     option("--timeout", "SECONDS", arguments_.timeout, parse_seconds, timeout_help);
     option("--max-memory", "SIZE", arguments_.max_memory, parse_bytes,
            "cap the memory, as in 500M or 4G (default: 60% of what is allowed)");
     option("--threads", "N", arguments_.threads, parse_threads,
            "use at most N threads (default: all the cores allowed)");
-    option("--engine", "ENGINE", arguments_.engine, parse_engine,
-           "auto, hashlife or tiles; only the speed differs (default: auto)");
+    const auto parse = [&is_plain = arguments_.uses_plain_engine,
+                        may_be_plain](const std::string& text) {
+      is_plain = may_be_plain && lower_case(text) == "plain";
+      return is_plain ? Engine::kAuto : parse_engine(text);
+    };
+    option("--engine", "ENGINE", arguments_.engine, parse,
+           std::string{"auto, hashlife or tiles; only the speed differs (default: auto)"} +
+               (may_be_plain ? ". plain is a small, slow engine that shares no stepping with them"
+                             : ""));
   }
 
   void examples(const std::string& lines) { app_->footer("Examples:\n" + lines); }

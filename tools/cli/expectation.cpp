@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/describe/names.hpp"
+#include "engine/names/object_names.hpp"
 #include "engine/objects/apgcode.hpp"
 #include "formats/load.hpp"
 #include "tools/report/text.hpp"

@@ -165,7 +165,6 @@ void Invocation::attempt(const std::string& input, const std::function<void()>& 
     report([&] { return error_json(input, failure.message); });
   }
   say([](Shared& shared) { shared.console.clear_progress(); });
-  solver_.universe().forget_if_large();
 }
 
 void Invocation::report(const std::function<std::string()>& json,

@@ -10,6 +10,10 @@
 namespace lifefate {
 namespace {
 
+constexpr int kLongestQuickStep = 64;
+constexpr std::size_t kMostHeldBytes = 1U << 16U;
+constexpr double kLongestHeldSeconds = 0.01;
+
 enum class TraceForm { kCsv, kJsonLines, kPlot };
 
 TraceForm trace_form(const Arguments& arguments) {
@@ -39,13 +43,11 @@ BigInt usual_interval(const BigInt& generations) {
   return generations <= 10'000 ? 1 : pow(10, (generations - 1).to_string().size() - 3);
 }
 
-std::string csv_row(const Pattern& pattern) {
-  const Box box = pattern.cells.box();
-  const std::string corner =
-      pattern.cells.empty() ? "," : box.x.to_string() + "," + box.y.to_string();
-  return fmt::format("{},{},{},{},{}\n", pattern.generation.to_string(),
-                     pattern.cells.population().to_string(), corner, box.width.to_string(),
-                     box.height.to_string());
+std::string csv_row(const Outline& outline) {
+  const auto& [generation, population, box] = outline;
+  const std::string corner = population == 0 ? "," : box.x.to_string() + "," + box.y.to_string();
+  return fmt::format("{},{},{},{},{}", generation.to_string(), population.to_string(), corner,
+                     box.width.to_string(), box.height.to_string());
 }
 
 void trace_one(Invocation& invocation, const std::string& input, TraceForm form) {
@@ -56,33 +58,49 @@ void trace_one(Invocation& invocation, const std::string& input, TraceForm form)
   const Budget budget{invocation.limits([&] {
     return fmt::format("{}: generation {} of {}", source_name(input), brief(time), brief(end));
   })};
-  Pattern pattern = load_input(input, invocation.load_options(), budget);
+  const Pattern pattern = load_input(input, invocation.load_options(), budget);
   refuse_lossy_replacement(pattern, path, {});
   OutputFile file{path, budget};
-  const auto write = [&](const std::string& text) {
-    is_standard_output(path) ? invocation.console().print(text) : file.write(text);
+  // Rows that come quickly are written together.
+  std::string rows;
+  double written_at = 0;
+  const auto write_rows = [&] {
+    is_standard_output(path) ? invocation.console().print(rows) : file.write(rows);
+    rows.clear();
+    written_at = budget.elapsed_seconds();
   };
 
   const BigInt interval = arguments.every.value_or(usual_interval(end));
   TracePlot plot{pattern.notes.name.empty() ? source_name(input) : pattern.notes.name, pattern, end,
                  arguments.logarithmic ? std::nullopt : std::optional{interval}};
-  if (form == TraceForm::kCsv) write("generation,population,x,y,width,height\n");
+  if (form == TraceForm::kCsv) rows = "generation,population,x,y,width,height\n";
+  const std::string rule = pattern.rule.to_string();
+  const std::unique_ptr<Walk> walk =
+      invocation.solver().timeline(pattern.rule, budget).walk(timed_cells(pattern));
+  Outline outline;
   for (;;) {
+    outline = {pattern.generation + time, walk->population(), walk->box()};
     if (form == TraceForm::kPlot) {
-      plot.add(pattern);
+      plot.add(outline);
     } else {
-      write(form == TraceForm::kCsv ? csv_row(pattern) : pattern_json(input, pattern) + "\n");
+      (rows += form == TraceForm::kCsv ? csv_row(outline) : outline_json(input, rule, outline)) +=
+          '\n';
     }
     if (time == end) break;
-    budget.check();
     const BigInt next =
         std::min(arguments.logarithmic ? next_logarithmic(time) : time + interval, end);
-    pattern = invocation.solver().advance(std::move(pattern), next - time, budget);
+    if (next - time > kLongestQuickStep || rows.size() > kMostHeldBytes ||
+        budget.elapsed_seconds() > written_at + kLongestHeldSeconds) {
+      write_rows();
+      budget.check();
+    }
+    walk->advance(next - time);
     time = next;
   }
-  if (form == TraceForm::kPlot) write(plot.svg());
+  if (form == TraceForm::kPlot) rows = plot.svg();
+  write_rows();
   file.commit();
-  if (arguments.output) invocation.report([&] { return pattern_json(input, pattern); });
+  if (arguments.output) invocation.report([&] { return outline_json(input, rule, outline); });
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "engine/platform/input_stream.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/invocation.hpp"
-#include "tools/report/certificate.hpp"
+#include "tools/report/export.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
 
@@ -25,8 +25,8 @@ void verify_command(Invocation& invocation) {
     }
     const CheckedCertificate checked = naming_file(source, [&] {
       std::string bytes = (file == "-" ? InputStream{} : InputStream{file}).read_all(budget);
-      return check_certificate(invocation.solver(), read_certificate(std::move(bytes), budget),
-                               about, budget);
+      return verify_file(invocation.solver(), std::move(bytes), about, arguments.uses_plain_engine,
+                         budget);
     });
     invocation.report(
         [&] { return fate_json(file, checked.verdict, checked.lists_objects); },

@@ -62,8 +62,8 @@ Fate Engine::classify(const Pattern& pattern, const Limits& limits) {
 
 Fate Engine::classify_with_statistics(const Pattern& pattern, const Limits& limits) {
   return with_public_errors([&] {
-    return public_fate(state_->solver.classify(Access::inner(pattern), {.with_statistics = true},
-                                               state_->budget_for(limits)));
+    return public_fate(state_->solver.classify(
+        Access::inner(pattern), {.details = {.statistics = true}}, state_->budget_for(limits)));
   });
 }
 

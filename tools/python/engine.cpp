@@ -9,7 +9,6 @@
 #include "tools/python/binding.hpp"
 #include "tools/python/long_call.hpp"
 #include "tools/render/encode.hpp"
-#include "tools/report/certificate.hpp"
 #include "tools/report/export.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/text.hpp"
@@ -37,10 +36,9 @@ Question question_of(std::optional<double> seconds, const std::optional<BigInt>&
                      bool with_statistics) {
   return {seconds,
           {max_generations,
-           {.is_thorough = is_thorough || with_objects},
+           {.statistics = with_statistics, .is_thorough = is_thorough || with_objects},
            period,
-           max_population,
-           with_statistics},
+           max_population},
           with_objects};
 }
 
@@ -85,6 +83,15 @@ class PythonEngine {
         seconds);
   }
 
+  // The population, and the box.
+  std::array<BigInt, 5> outline_after(const Pattern& pattern, const BigInt& generations,
+                                      std::optional<double> seconds) {
+    const auto [generation, population, box] = long_call(
+        [&](const Budget& budget) { return solver_.outline_after(pattern, generations, budget); },
+        seconds);
+    return {population, box.x, box.y, box.width, box.height};
+  }
+
   FateTexts classify(const Pattern& pattern, const Question& question,
                      const std::optional<std::string>& certificate) {
     const bool with_objects = question.with_objects;
@@ -92,7 +99,6 @@ class PythonEngine {
     FateTexts texts;
     const auto work = [&](const Budget& budget) {
       Verdict verdict = solver_.classify(pattern, question.options, budget);
-      solver_.universe().forget_if_large();
       texts = texts_of(verdict, with_objects);
       return verdict;
     };
@@ -105,14 +111,12 @@ class PythonEngine {
     return texts;
   }
 
-  FateTexts verify(const std::string& path, const std::optional<Pattern>& about,
+  FateTexts verify(const std::string& path, const std::optional<Pattern>& about, bool is_plain,
                    std::optional<double> seconds) {
     const auto work = [&](const Budget& budget) {
       const CheckedCertificate checked = naming_file(path, [&] {
-        return check_certificate(
-            solver_, read_certificate(InputStream{path}.read_all(budget), budget), about, budget);
+        return verify_file(solver_, InputStream{path}.read_all(budget), about, is_plain, budget);
       });
-      solver_.universe().forget_if_large();
       return texts_of(checked.verdict, checked.lists_objects);
     };
     return long_call(work, seconds);
@@ -196,6 +200,7 @@ void bind_engine(py::module_& module) {
   py::class_<PythonEngine>{module, "Engine"}
       .def(py::init())
       .def("advance", &PythonEngine::advance)
+      .def("outline_after", &PythonEngine::outline_after)
       .def("classify", &PythonEngine::classify)
       .def("verify", &PythonEngine::verify)
       .def("find", &PythonEngine::find)

@@ -96,9 +96,11 @@ Extent Film::extent() const {
 
 void Film::for_each_frame(const std::function<void(std::int64_t, const Pattern&)>& visit) const {
   Pattern frame = first_;
+  const std::unique_ptr<Walk> walk = timeline_.walk(timed_cells(first_));
   for (std::int64_t number = 0; number < frames_; ++number) {
     if (number > 0) {
-      frame.cells = timeline_.advance(timed_cells(frame), step_);
+      walk->advance(step_);
+      frame.cells = walk->cells();
       frame.generation += step_;
     }
     visit(number, frame);

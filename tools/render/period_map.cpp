@@ -19,17 +19,18 @@ std::uint8_t colour_of(const Tint& tint) {
 
 Statistics::Rotor proved_rotor(Solver& solver, const Pattern& pattern, const Budget& budget) {
   const Budget proof{budget, budget.allowed_seconds().value_or(kProofSeconds)};
-  Verdict verdict =
-      solver.classify(pattern, {.details = Details::none(), .with_statistics = true}, proof);
+  Details details = Details::none();
+  details.statistics = true;
+  const Verdict verdict = solver.classify(pattern, {.details = details}, proof);
   if (verdict.unknown)
     throw BudgetError{verdict.unknown->exhausted, "no period map: " + verdict.unknown->message};
-  if (!verdict.statistics || !verdict.statistics->rotor) {
-    throw InputError{
-        "a period map needs a still life or an oscillator of under 2^59 cells across, and " +
-        (verdict.fate().settled_by ? "it grows"
-                                   : "its class is " + std::string{name_of(verdict.fate().kind)})};
+  if (!verdict.fate().statistics || !verdict.fate().statistics->rotor) {
+    throw InputError{"a period map needs a still life or an oscillator, and " +
+                     (verdict.fate().settled_by
+                          ? "it grows"
+                          : "its class is " + std::string{name_of(verdict.fate().kind)})};
   }
-  return std::move(*verdict.statistics->rotor);
+  return *verdict.fate().statistics->rotor;
 }
 
 // In rows that wrap, and widening a picture that is narrower than one key.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/describe/statistics.hpp"
+#include "engine/verify/statistics.hpp"
 
 namespace lifefate {
 

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "engine/describe/names.hpp"
 #include "engine/names/object_names.hpp"
 #include "tools/report/table.hpp"
 #include "tools/report/text.hpp"
@@ -140,7 +139,9 @@ std::string proved_text(const Rule& rule, const Fate& fate, const FateWording& w
 std::string fate_text(const Verdict& verdict, const FateWording& wording) {
   if (!verdict.unknown) {
     return proved_text(verdict.rule, verdict.fate(), wording) +
-           (verdict.statistics && wording.with_lists ? statistics_text(*verdict.statistics) : "");
+           (verdict.fate().statistics && wording.with_lists
+                ? statistics_text(*verdict.fate().statistics)
+                : "");
   }
   const auto& [exhausted, message, generation, estimate] = *verdict.unknown;
   const std::string cause =

@@ -11,11 +11,12 @@
 #include "formats/write/text_sink.hpp"
 #include "tools/report/search_report.hpp"
 
-// The one JSON form of each result, on one line. Counts are decimal strings, because they outgrow
-// doubles. docs/commands.md lists the fields.
+// The one JSON form of each result, on one line. docs/commands.md lists the fields.
 
 namespace lifefate {
 
+[[nodiscard]] std::string outline_json(std::string_view input, std::string_view rule,
+                                       const Outline& outline);
 [[nodiscard]] std::string pattern_json(std::string_view input, const Pattern& pattern);
 [[nodiscard]] std::string fate_json(std::optional<std::string_view> input, const Verdict& verdict,
                                     bool with_objects);

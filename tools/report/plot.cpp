@@ -54,8 +54,8 @@ TracePlot::TracePlot(std::string title, const Pattern& start, const BigInt& gene
   }
 }
 
-void TracePlot::add(const Pattern& pattern) {
-  const double time = time_.place_of(pattern.generation - start_);
+void TracePlot::add(const Outline& outline) {
+  const double time = time_.place_of(outline.generation - start_);
   const auto column_of = [](double place) { return static_cast<int>(place * kPlotColumns); };
   const auto add_to = [&](Series& series, const BigInt& value) {
     const Sample sample{time, value};
@@ -66,10 +66,9 @@ void TracePlot::add(const Pattern& pattern) {
     if (value < least.value) least = sample;
     if (value > greatest.value) greatest = sample;
   };
-  const Box box = pattern.cells.box();
-  add_to(population_, pattern.cells.population());
-  add_to(width_, box.width);
-  add_to(height_, box.height);
+  add_to(population_, outline.population);
+  add_to(width_, outline.box.width);
+  add_to(height_, outline.box.height);
 }
 
 std::string TracePlot::panel(int top, int height, std::string_view label,

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/cells/pattern.hpp"
+#include "engine/api/solver.hpp"
 #include "tools/report/plot_axis.hpp"
 
 namespace lifefate {
@@ -19,7 +19,7 @@ class TracePlot {
             const std::optional<BigInt>& interval);
 
   /// In order of generation.
-  void add(const Pattern& pattern);
+  void add(const Outline& outline);
   [[nodiscard]] std::string svg() const;
 
  private:

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/certificate/fate.hpp"
 #include "engine/certificate/soup_census.hpp"
 #include "engine/rules/rule.hpp"
 #include "formats/soup.hpp"
@@ -30,15 +31,5 @@ struct SearchReport {
   /// How many to list for each object, if the user has asked.
   std::optional<std::size_t> samples;
 };
-
-/// The entries of a census, the commonest first.
-template <class Map, class Count>
-[[nodiscard]] auto commonest_first(const Map& census, const Count& count) {
-  std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> entries{census.begin(),
-                                                                                    census.end()};
-  std::ranges::stable_sort(entries, std::greater{},
-                           [&](const auto& entry) { return std::invoke(count, entry.second); });
-  return entries;
-}
 
 }  // namespace lifefate

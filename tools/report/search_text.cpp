@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "engine/describe/names.hpp"
+#include "engine/names/object_names.hpp"
 #include "formats/printable.hpp"
 #include "tools/report/table.hpp"
 #include "tools/report/text.hpp"

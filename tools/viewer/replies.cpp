@@ -80,7 +80,7 @@ Json verdict_json(const Verdict& verdict) {
   Json json = Json::parse(fate_json(std::nullopt, verdict, true));
   // The page has tables for the rest.
   json["text"] = printable(fate_text(verdict, {.with_census = false, .with_lists = false}));
-  if (verdict.statistics) json["stats"] = statistics_rows(*verdict.statistics);
+  if (verdict.fate().statistics) json["stats"] = statistics_rows(*verdict.fate().statistics);
   return json;
 }
 

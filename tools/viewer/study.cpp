@@ -5,7 +5,7 @@ namespace lifefate {
 const Verdict& Study::classify(const Scene& scene, bool with_statistics, Solver& solver,
                                const Budget& budget) {
   Verdict verdict =
-      solver.classify(scene.trail.front(), {.with_statistics = with_statistics}, budget);
+      solver.classify(scene.trail.front(), {.details = {.statistics = with_statistics}}, budget);
   classified_ = scene.trail.front();
   ++verdict_number_;
   return verdict_.emplace(std::move(verdict));
@@ -41,8 +41,8 @@ void Study::follow(const Scene& scene, bool lists_matches, Solver& solver, const
   }
   const Verdict* const verdict = verdict_on(scene);
   const Statistics::Rotor* const rotor =
-      verdict != nullptr && verdict->statistics && verdict->statistics->rotor
-          ? &*verdict->statistics->rotor
+      verdict != nullptr && verdict->fate().statistics && verdict->fate().statistics->rotor
+          ? &*verdict->fate().statistics->rotor
           : nullptr;
   shows_periods_ =
       shows_periods_ && rotor != nullptr &&

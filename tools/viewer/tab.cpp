@@ -77,10 +77,6 @@ Reply Tab::act(std::string_view action, const Request& request) {
   };
   const Budget budget{limits};
   const auto finish = [&] {
-    // All tabs live under one cap.
-    if (std::cmp_less(budget.spare_memory(), limits.memory_bytes.value_or(0) / 2)) {
-      workbench_.forget_if_large();
-    }
     const std::lock_guard lock{shown_mutex_};
     shown_ = std::make_shared<const Shown>(Shown{workbench_.history(), workbench_.overlay()});
     progress_.clear();

@@ -5,7 +5,6 @@
 #include "formats/builtin.hpp"
 #include "formats/load.hpp"
 #include "formats/printable.hpp"
-#include "tools/report/certificate.hpp"
 #include "tools/report/export.hpp"
 #include "tools/report/text.hpp"
 #include "tools/viewer/edits.hpp"

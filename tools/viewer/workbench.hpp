@@ -21,7 +21,6 @@ class Workbench {
   [[nodiscard]] const std::shared_ptr<const Overlay>& overlay() const { return study_.overlay(); }
   /// In words, for the heartbeat of the action's budget.
   [[nodiscard]] std::string progress() const { return progress_ ? progress_() : ""; }
-  void forget_if_large() { solver_.universe().forget_if_large(); }
 
  private:
   [[nodiscard]] const Pattern& now() const { return history_.current().now(); }

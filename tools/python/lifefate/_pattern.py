@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 _LIFE = "B3/S23"
 _CELLS_LISTED_AT_ONCE = 1 << 16
+_LONGEST_SHORT_STEP = 16
+# An earlier pattern of a loop is built by running at most this far again.
+_MOST_GENERATIONS_UNBUILT = 512
 
 
 def _warn(messages: list[str], depth: int) -> None:
@@ -36,8 +39,10 @@ class Pattern:
     `==` and `hash` use the cells, their place and the rule, and ignore the generation and name.
     """
 
-    __slots__ = ("__weakref__", "_value")
-    _value: _core.Value
+    # After short steps a pattern is only a start, the generations since, and its
+    # population and box. Its cells are built when they are first needed.
+    __slots__ = ("__weakref__", "_state")
+    _state: tuple[_core.Value, int, list[int]]
 
     def __new__(cls, cells: Iterable[tuple[int, int]] = (), rule: str = _LIFE) -> Pattern:
         """The pattern of these live cells, each (x, y). For a matrix, see `from_numpy`."""
@@ -46,27 +51,38 @@ class Pattern:
         return _wrap(_core.of_cells([(x, y) for x, y in cells], rule))
 
     @property
+    def _value(self) -> _core.Value:
+        start, ahead, _ = self._state
+        if ahead > 0:
+            start = with_engine(lambda engine: engine.advance(start, ahead, None))
+            self._state = start, 0, []
+        return start
+
+    @property
     def rule(self) -> str:
         """In its canonical spelling, with the grid, as in "B3/S23:T40,40"."""
-        return self._value.rule()
+        return self._state[0].rule()
 
     @property
     def generation(self) -> int:
-        return self._value.generation()
+        start, ahead, _ = self._state
+        return start.generation() + ahead
 
     @property
     def population(self) -> int:
-        return self._value.population()
+        start, ahead, outline = self._state
+        return outline[0] if ahead else start.population()
 
     @property
     def name(self) -> str:
         """What its file calls it, or ""."""
-        return self._value.name()
+        return self._state[0].name()
 
     @property
     def box(self) -> Box | None:
         """The least box around the live cells, or None if there are none."""
-        return Box(*self._value.box()) if self else None
+        start, ahead, outline = self._state
+        return Box(*(outline[1:] if ahead else start.box())) if self else None
 
     @property
     def apgcode(self) -> str:
@@ -76,7 +92,13 @@ class Pattern:
     def advance(self, generations: int, *, timeout: float | None = None) -> Pattern:
         """The pattern so many generations later. Raises TimeoutError after `timeout` seconds."""
         count, seconds = count_of(generations, "generations"), seconds_of(timeout)
-        return _wrap(with_engine(lambda engine: engine.advance(self._value, count, seconds)))
+        if not 0 < count <= _LONGEST_SHORT_STEP:
+            return _wrap(with_engine(lambda engine: engine.advance(self._value, count, seconds)))
+        start, ahead, _ = self._state
+        if ahead > _MOST_GENERATIONS_UNBUILT:
+            start, ahead = self._value, 0
+        outline = with_engine(lambda engine: engine.outline_after(start, ahead + count, seconds))
+        return _wrap(start, ahead + count, outline)
 
     def __getitem__(self, generations: int) -> Pattern:
         return self.advance(generations)
@@ -312,9 +334,9 @@ class Matches:
         return f"<Matches: {_core.brief(self.count)} at generation {_core.brief(self.generation)}>"
 
 
-def _wrap(value: _core.Value) -> Pattern:
+def _wrap(value: _core.Value, ahead: int = 0, outline: list[int] | None = None) -> Pattern:
     pattern = object.__new__(Pattern)
-    pattern._value = value
+    pattern._state = value, ahead, outline or []
     return pattern
 
 
@@ -374,15 +396,19 @@ def verify(
     pattern: Pattern | None = None,
     *,
     timeout: float | None = _core.proof_seconds,
+    engine: Literal["auto", "plain"] = "auto",
 ) -> Fate:
     """Checks every claim of a certificate's file, with no search, and returns the fate.
 
     Raises ProofError if a claim is false, or if it is about another pattern than `pattern`;
-    InputError if the file is malformed; and TimeoutError after `timeout` seconds.
+    InputError if the file is malformed; and TimeoutError after `timeout` seconds. The engine
+    "plain" is small and slow, and shares no stepping with the one that found the proof.
     """
+    if engine not in ("auto", "plain"):
+        raise InputError(f'the engine is "auto" or "plain", not {engine!r}')
     about = None if pattern is None else pattern._value
     path, seconds = path_bytes(certificate), seconds_of(timeout)
-    return Fate(*with_engine(lambda engine: engine.verify(path, about, seconds)))
+    return Fate(*with_engine(lambda e: e.verify(path, about, engine == "plain", seconds)))
 
 
 def from_numpy(array: ArrayLike, rule: str = _LIFE) -> Pattern:

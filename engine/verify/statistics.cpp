@@ -1,4 +1,4 @@
-#include "engine/describe/statistics.hpp"
+#include "engine/verify/statistics.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,10 +7,10 @@
 #include "engine/cells/cells_builder.hpp"
 #include "engine/cells/compare.hpp"
 #include "engine/cells/torus.hpp"
-#include "engine/describe/block_watch.hpp"
-#include "engine/describe/symmetry_name.hpp"
 #include "engine/numbers/primes.hpp"
 #include "engine/platform/errors.hpp"
+#include "engine/verify/block_watch.hpp"
+#include "engine/verify/symmetry_name.hpp"
 
 namespace lifefate {
 namespace {

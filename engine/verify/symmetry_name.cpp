@@ -1,4 +1,4 @@
-#include "engine/describe/symmetry_name.hpp"
+#include "engine/verify/symmetry_name.hpp"
 
 #include <algorithm>
 #include <vector>

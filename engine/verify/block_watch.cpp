@@ -1,4 +1,4 @@
-#include "engine/describe/block_watch.hpp"
+#include "engine/verify/block_watch.hpp"
 
 #include <utility>
 
