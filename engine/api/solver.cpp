@@ -80,8 +80,11 @@ Verdict Solver::classify(const Pattern& pattern, const ClassifyOptions& options,
   Scout scout{universe_, checker.timeline(), frontier.start, options.max_generations};
   std::optional<Unknown> unknown;
   try {
-    prove(frontier, {&small_run_.value(), options.period,
-                     [&](const Moment& now) { scout.keep_up_with(now); }});
+    const bool is_brief = !options.needs_proof && !options.details.statistics;
+    std::optional<Verified> soup =
+        prove(frontier, {&small_run_.value(), is_brief, options.period,
+                         [&](const Moment& now) { scout.keep_up_with(now); }});
+    if (soup) return {pattern.rule, std::move(soup)};
     if (settles(checker.verified()->proof())) find_lifespan(checker);
     checker.measure(options.details);
   } catch (const BudgetError& error) {

@@ -20,6 +20,9 @@ struct ClassifyOptions {
   std::optional<BigInt> period{};
   /// The search gives up if it finds more cells than this at one of its looks.
   std::optional<BigInt> max_population{};
+  /// Without it the verdict may lack the proof itself, and the objects' places. A small pattern
+  /// then takes a fifth of the time.
+  bool needs_proof = true;
   /// The search gives up if it finds a box with a longer side than this.
   std::optional<BigInt> max_side{};
 };

@@ -91,6 +91,37 @@ void SmallField::flip_cells(int x, int y, std::uint64_t bits) {
   }
 }
 
+void SmallField::wake(std::size_t column, std::size_t lane) {
+  const std::size_t band = lane / Sheet::kBandLanes;
+  const std::uint64_t bit = std::uint64_t{1} << lane % Sheet::kBandLanes;
+  now().used.add(band, column, bit);
+  now().stale.add(band, column, bit);
+  sheets_[0][1].stale.add_around(band, column - 1, bit);
+  sheets_[0][1].stale.add_around(band, column, bit);
+}
+
+void SmallField::save(std::vector<Lane>& lanes) const {
+  for_each_band(now().used, [&](int column, int first, std::uint64_t used) {
+    for (; used != 0; used &= used - 1) {
+      const int lane = first + std::countr_zero(used);
+      if (columns_of_lane(now(), column, lane) == 0) continue;
+      const auto word = [&](int row) {
+        return word_at(now(), column, lane * Sheet::kLaneRows + row);
+      };
+      lanes.push_back({column, lane, {word(0), word(1), word(2), word(3)}});
+    }
+  });
+}
+
+void SmallField::restore(std::span<const Lane> lanes) {
+  clear();
+  for (const auto& [column, lane, words] : lanes) {
+    for (int y = lane * Sheet::kLaneRows; const std::uint32_t word : words)
+      word_at(now(), column, y++) = word;
+    wake(as_index(column), as_index(lane));
+  }
+}
+
 bool SmallField::toggle(const Bitmap& bitmap, int dx, int dy) {
   const auto [x, top, right, bottom] = bitmap.box().shifted(dx, dy);
   if (x < Sheet::kWordCells || x >= kWidth - Sheet::kWordCells - 64 || top < Sheet::kLaneRows ||
@@ -101,16 +132,9 @@ bool SmallField::toggle(const Bitmap& bitmap, int dx, int dy) {
     const std::uint64_t bits = bitmap.rows[as_index(y - top)];
     if (bits == 0) continue;
     flip_cells(x, y, bits);
-    const std::size_t lane = as_index(y) / Sheet::kLaneRows;
-    const std::size_t band = lane / Sheet::kBandLanes;
-    const std::uint64_t bit = std::uint64_t{1} << lane % Sheet::kBandLanes;
     const std::size_t last = as_index(x + highest_bit(bits)) / Sheet::kWordCells;
-    for (std::size_t column = as_index(x) / Sheet::kWordCells; column <= last; ++column) {
-      now().used.add(band, column, bit);
-      now().stale.add(band, column, bit);
-      sheets_[0][1].stale.add_around(band, column - 1, bit);
-      sheets_[0][1].stale.add_around(band, column, bit);
-    }
+    for (std::size_t column = as_index(x) / Sheet::kWordCells; column <= last; ++column)
+      wake(column, as_index(y) / Sheet::kLaneRows);
   }
   is_extent_known_ = false;
   return true;
@@ -118,7 +142,7 @@ bool SmallField::toggle(const Bitmap& bitmap, int dx, int dy) {
 
 bool SmallField::advance(int generations) {
   is_extent_known_ = false;
-  return kernel_.step_sheets(sheets_[0], generations / Sheet::kGenerations);
+  return kernel_.step_sheets(sheets_[0], generations);
 }
 
 const std::optional<SmallField::Extent>& SmallField::extent() {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/cells/bitmap.hpp"
@@ -43,9 +44,19 @@ class SmallField {
   void clear();
   /// Flips these cells, moved by (dx, dy). False, and nothing changes, if one is near the edge.
   [[nodiscard]] bool toggle(const Bitmap& bitmap, int dx, int dy);
-  /// `generations` is a multiple of kStride. False if the pattern comes to the edge, and then the
-  /// field must be cleared.
+  /// `generations` is a multiple of kStride, or less than it just after `restore`. False if the
+  /// pattern comes to the edge, and then the field must be cleared.
   [[nodiscard]] bool advance(int generations);
+
+  /// Four words of a column.
+  struct Lane {
+    int column;
+    int number;
+    std::array<std::uint32_t, Sheet::kLaneRows> words;
+  };
+  /// Appends all the cells.
+  void save(std::vector<Lane>& lanes) const;
+  void restore(std::span<const Lane> lanes);
 
   /// Nothing if there are no cells.
   [[nodiscard]] const std::optional<Extent>& extent();
@@ -62,6 +73,7 @@ class SmallField {
  private:
   [[nodiscard]] Sheet& now() { return sheets_[0][0]; }
   [[nodiscard]] const Sheet& now() const { return sheets_[0][0]; }
+  void wake(std::size_t column, std::size_t lane);
   void flip_cells(int x, int y, std::uint64_t bits);
   [[nodiscard]] std::optional<Extent> measure_extent();
 

@@ -18,6 +18,10 @@ constexpr std::int64_t kSoupStride = 192;
 constexpr std::int64_t kSoupYouth = 8192;
 constexpr std::int64_t kLargestSoup = 64;
 
+bool is_soup(const Frontier& frontier) {
+  return frontier.start.box().longer_side() <= kLargestSoup;
+}
+
 bool is_young(const Frontier& frontier) {
   return frontier.now().generation < kSoupYouth &&
          frontier.may_run_to(frontier.now().generation + 1);
@@ -58,18 +62,10 @@ bool prove_by_guessing(Frontier& frontier, const Strategy& hints) {
   return hints();
 }
 
-}  // namespace
-
-void prove(Frontier& frontier, const ProofAids& aids) {
+void prove_in_rounds(Frontier& frontier, const ProofAids& aids) {
   const Cells& start = frontier.start;
   const Moment& now = frontier.now();
   const Grid& grid = frontier.timeline.rule().grid();
-  frontier.check_population(0, start.population());
-  if (grid.is_finite()) return prove_grid_cycle(frontier);
-  if (start.is_odd()) frontier.explore(1);
-  const bool is_soup = start.box().longer_side() <= kLargestSoup;
-  if (is_soup && aids.small_run != nullptr && prove_by_settling(frontier, *aids.small_run)) return;
-
   if (aids.period) add_hint(frontier, *aids.period);
   const Strategy hints = hints_strategy(frontier);
   if (hints() || (is_large(start) && grid.is_plane() && prove_by_guessing(frontier, hints))) return;
@@ -77,7 +73,7 @@ void prove(Frontier& frontier, const ProofAids& aids) {
                          loose_ships_strategy(frontier), skeleton_strategy(frontier)};
   const auto explore = streams_strategy(frontier);
   do {
-    if (is_soup) run_until_calm(frontier);
+    if (is_soup(frontier)) run_until_calm(frontier);
     frontier.quiet_until.reset();
     const auto proves = [&](const Strategy& strategy) {
       return !frontier.quiet_until && strategy();
@@ -85,12 +81,30 @@ void prove(Frontier& frontier, const ProofAids& aids) {
     if (is_time_for_round(frontier) && std::ranges::any_of(round, proves)) return;
     frontier.population_before = now.cells.population();
     if (aids.after_round) aids.after_round(now);
-    if (is_soup && is_young(frontier)) continue;
+    if (is_soup(frontier) && is_young(frontier)) continue;
     const std::uint64_t work_before = frontier.universe.stats().work;
     const BigInt doubled = now.generation + std::max(now.generation, BigInt{kFirstJump});
     if (explore(frontier.quiet_until.value_or(doubled) - now.generation)) return;
     frontier.last_jump_work = frontier.universe.stats().work - work_before;
   } while (!hints());
+}
+
+}  // namespace
+
+std::optional<Verified> prove(Frontier& frontier, const ProofAids& aids) {
+  frontier.check_population(0, frontier.start.population());
+  if (frontier.timeline.rule().grid().is_finite()) {
+    prove_grid_cycle(frontier);
+    return std::nullopt;
+  }
+  if (frontier.start.is_odd()) frontier.explore(1);
+  if (is_soup(frontier) && aids.small_run != nullptr) {
+    std::optional<Verified> soup =
+        prove_by_settling(frontier, *aids.small_run, aids.accepts_soup_fate);
+    if (soup || frontier.checker.verified()) return soup;
+  }
+  prove_in_rounds(frontier, aids);
+  return std::nullopt;
 }
 
 }  // namespace lifefate

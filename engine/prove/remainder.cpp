@@ -10,6 +10,8 @@
 namespace lifefate {
 namespace {
 
+constexpr std::int64_t kFewCells = 500;
+
 // Whether cells might be periodic, to judge by how they were half their age ago.
 bool looks_steady(const Cells& before, const Cells& now, const BigInt& generation) {
   const Box then = before.box();
@@ -75,6 +77,12 @@ Strategy islands_strategy(Frontier& frontier) {
   };
   return [&frontier, kept = Round{}]() mutable {
     const auto& [age, cells] = frontier.now();
+    // Listing the islands of what is plainly still growing would cost more than all else.
+    if (frontier.population_before > kFewCells &&
+        cells.population() * 5 > frontier.population_before * 8) {
+      kept = {cells, {}};
+      return false;
+    }
     const IslandSurvey survey{frontier.timeline, frontier.checker.catalogue(), cells};
     if (std::optional<std::vector<Mover>> movers = survey.movers_if_all_periodic()) {
       if (prove_ash(frontier.checker, age, *movers)) return true;

@@ -7,6 +7,7 @@
 
 #include "engine/prove/ash_search.hpp"
 #include "engine/prove/strategies.hpp"
+#include "engine/soups/soup_fate.hpp"
 
 namespace lifefate {
 namespace {
@@ -20,7 +21,7 @@ constexpr int kMostShipRows = 20;
 constexpr int kMostShips = 400;
 // Awake lanes and ships, added up over all looks. It is enough for the longest-lived soups known.
 constexpr int kMostWork = 500'000;
-constexpr int kLongestSettledPeriod = 240;
+constexpr int kLongestSettledPeriod = 4096;
 
 // Sets aside the ships at the sides of the pattern. Chaos is dear to look up and seldom repeats, so
 // a shape is offered only when an earlier look has seen it too.
@@ -64,22 +65,37 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Bitmaps& bitmaps,
                                           const std::function<void()>& on_look) {
   budget.check();
   if (!run.start(bitmaps)) return nullptr;
+  if (on_look) on_look();
   ShipWatch ships;
   std::array<std::uint64_t, kLooksRemembered> signatures{};
   std::optional<std::uint64_t> old_signature;
+  std::size_t old_look = 0;
   int work = 0;
   for (std::size_t look = 0, failures = 0; work < kMostWork && failures < kMostFailedEndings;
        ++look) {
     if (run.generation() + kLookStride > max_generations || !run.advance(kLookStride)) break;
     if (on_look) on_look();
     const auto [awake_lanes, signature] = run.field().activity();
-    if (awake_lanes == 0 || std::ranges::find(signatures, signature) != signatures.end()) {
-      if (const auto* const parts = run.final_parts(budget)) return parts;
+    const auto* const seen = std::ranges::find(signatures, signature);
+    if (awake_lanes == 0 || seen != signatures.end() || signature == old_signature) {
+      if (const auto* const parts = run.final_parts(IslandIndex::kUsualPeriod, budget))
+        return parts;
+      // The looks since the last one like it are a multiple of every period.
+      std::size_t looks = look - old_look;
+      if (seen != signatures.end())
+        looks =
+            (look - 1 - static_cast<std::size_t>(seen - signatures.begin())) % signatures.size() +
+            1;
+      const auto longest =
+          static_cast<int>(std::min<std::size_t>(looks * kLookStride, IslandIndex::kLongestPeriod));
+      if (const auto* const parts = awake_lanes > 0 ? run.final_parts(longest, budget) : nullptr)
+        return parts;
       ++failures;
-    } else if (signature == old_signature) {
-      break;  // A period too long for the looks that are remembered.
     }
-    if (std::has_single_bit(look)) old_signature = signature;
+    if (std::has_single_bit(look)) {
+      old_signature = signature;
+      old_look = look;
+    }
     signatures[look % signatures.size()] = signature;
     work += awake_lanes + run.ships_set_aside() + 1;
     ships.look(run, budget);
@@ -88,34 +104,38 @@ const std::vector<SmallRun::Part>* settle(SmallRun& run, const Bitmaps& bitmaps,
   return nullptr;
 }
 
-bool prove_by_settling(Frontier& frontier, SmallRun& run) {
+std::optional<Verified> prove_by_settling(Frontier& frontier, SmallRun& run,
+                                          bool accepts_soup_fate) {
   Checker& checker = frontier.checker;
   const Cells& start = frontier.start;
   const std::optional<Bitmaps> bitmaps = bitmaps_of(start, SmallRun::kLongestSide);
-  if (!bitmaps || start.is_odd() || !checker.timeline().rule().grid().is_plane()) return false;
-  int population = 0;
-  int calm_from = 0;
-  const auto watch_population = [&] {
-    const int before = std::exchange(population, run.population());
-    if (population != before) calm_from = run.generation();
-    frontier.check_population(run.generation(), population);
+  if (!bitmaps || start.is_odd() || !checker.timeline().rule().grid().is_plane())
+    return std::nullopt;
+  const auto on_look = [&] {
+    if (frontier.limits.max_population)
+      frontier.check_population(run.generation(), run.population());
+    run.remember();
   };
   const auto* const parts = settle(
       run, *bitmaps, frontier.limits.max_generations.value_or(std::numeric_limits<int>::max()),
-      checker.timeline().budget(), watch_population);
-  if (parts == nullptr) return false;
-  // The lifespan most likely lies between these two, and the trajectory remembers them.
-  for (const int generation : {std::max(calm_from - kLookStride, 0), calm_from}) {
-    std::ignore = checker.trajectory().at(generation);
+      checker.timeline().budget(), on_look);
+  if (parts == nullptr) return std::nullopt;
+  const int end = run.generation();
+  if (accepts_soup_fate) {
+    if (std::optional<Verified> fate = SoupFate::of(checker.pattern(), run, *parts)) return fate;
+  } else if (const std::optional<int> lifespan = run.lifespan()) {
+    // The trajectory remembers these two, which is all that the search for the lifespan needs.
+    for (const int generation : {std::max(*lifespan - 1, 0), *lifespan})
+      std::ignore = checker.trajectory().at(generation);
   }
 
   std::map<Velocity, std::pair<Bitmaps, BigInt>> fleets;
   for (const SmallRun::Part& part : *parts) {
     const Velocity velocity = Velocity::of({part.shape->dx, part.shape->dy}, part.shape->period);
     auto& [cells, period] = fleets.try_emplace(velocity, Bitmaps{}, 1).first->second;
-    cells.push_back(run.cells_now(part));
+    cells.push_back(run.cells_at(part, end));
     period = lcm(period, part.shape->period);
-    if (period > kLongestSettledPeriod) return false;
+    if (period > kLongestSettledPeriod) return std::nullopt;
   }
   std::vector<Mover> movers;
   movers.reserve(fleets.size());
@@ -123,7 +143,8 @@ bool prove_by_settling(Frontier& frontier, SmallRun& run) {
     movers.push_back({cells_of(fleet.first).shifted(start.box().corner()), fleet.second,
                       velocity.over(fleet.second)});
   }
-  return prove_ash(checker, run.generation(), std::move(movers));
+  std::ignore = prove_ash(checker, end, std::move(movers));
+  return std::nullopt;
 }
 
 }  // namespace lifefate

@@ -15,8 +15,10 @@ using Strategy = std::function<bool()>;
 
 /// The cycle that a pattern enters on a finite grid. Throws BudgetError if a limit comes first.
 void prove_grid_cycle(Frontier& frontier);
-/// The fast path for an ordinary soup.
-[[nodiscard]] bool prove_by_settling(Frontier& frontier, SmallRun& run);
+/// The fast path for an ordinary soup. It gives a SoupFate if that will do, or else proposes a
+/// proof.
+[[nodiscard]] std::optional<Verified> prove_by_settling(Frontier& frontier, SmallRun& run,
+                                                        bool accepts_soup_fate);
 
 /// The frontier's hinted periods, tried from generation 0.
 [[nodiscard]] Strategy hints_strategy(Frontier& frontier);

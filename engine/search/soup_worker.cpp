@@ -67,11 +67,8 @@ bool SoupWorker::count_if_ordinary(std::uint64_t number, const Soup& soup) {
   for (const SmallRun::Part& part : *parts) {
     for (const auto& object : part.shape->entry->objects) count_object(object.apgcode, 1, number);
   }
-  const int settled_by = run_.generation();
-  if (settled_by >= record_ &&
-      (record_ == 0 || !run_.had_settled_by(*bitmaps, static_cast<int>(record_.to_int64()) - 1))) {
-    contenders_.push_back({number, settled_by, std::nullopt});
-  }
+  if (run_.generation() >= record_)
+    contenders_.push_back({number, run_.generation(), std::nullopt});
   return true;
 }
 
@@ -127,6 +124,11 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
 }
 
 BigInt SoupWorker::lifespan_of(const Contender& contender) {
+  if (!contender.proof &&
+      settle(run_, bitmaps_in(search_.soup(contender.number)).value(), search_.max_generations,
+             budget_, [&] { run_.remember(); }) != nullptr) {
+    if (const std::optional<int> lifespan = run_.lifespan()) return *lifespan;
+  }
   Universe universe{{.simd = search_.simd}};
   Checker checker{
       universe, catalogue_, {cells_in(search_.soup(contender.number)), search_.rule}, budget_};

@@ -69,10 +69,11 @@ class Kernel {
   }
   void step_rows(const RowsJob& job) const { entries_.step_rows(circuit_, job); }
   void step_leaves(const LeavesJob& job) const { entries_.step_leaves(circuit_, job); }
-  /// Each turn renews the stale lanes of one sheet from the other, the second first. False if cells
-  /// come to the edge, and then the sheets are of no use.
-  [[nodiscard]] bool step_sheets(SheetPair& sheets, int turns) const {
-    return entries_.step_sheets(circuit_, sheets, turns);
+  /// Each turn renews the stale lanes of one sheet from the other, the second first, and they end
+  /// in the first. False if cells come to the edge, and then the sheets are of no use. The time is
+  /// an even number of whole turns, or else less than two from an empty second sheet.
+  [[nodiscard]] bool step_sheets(SheetPair& sheets, int generations) const {
+    return entries_.step_sheets(circuit_, sheets, generations);
   }
 
   struct Entries {

@@ -53,9 +53,12 @@ HWY_INLINE void step_lanes(Logic& logic, LaneSquare& square, std::index_sequence
   const LaneRows after = __builtin_shufflevector(rows[0], rows[0], (kLane + 1) % kSquareLanes...);
   for (std::size_t part = 0; part < kVectorsPerRow; ++part) {
     if constexpr (StepsPairs<Logic>) {
-      const auto row_of = [&](const LaneRows& cells) HWY_ATTR { return logic.row(within_words(part_of(cells, part))); };
-      const auto upper = logic.next_pair(row_of(before), row_of(rows[0]), row_of(rows[1]), row_of(rows[2]));
-      const auto lower = logic.next_pair(row_of(rows[1]), row_of(rows[2]), row_of(rows[3]), row_of(after));
+      const auto row_of = [&](const LaneRows& cells)
+                              HWY_ATTR { return logic.row(within_words(part_of(cells, part))); };
+      const auto upper =
+          logic.next_pair(row_of(before), row_of(rows[0]), row_of(rows[1]), row_of(rows[2]));
+      const auto lower =
+          logic.next_pair(row_of(rows[1]), row_of(rows[2]), row_of(rows[3]), row_of(after));
       for (std::size_t row = 0; row < 2; ++row) {
         set_part(rows[row], part, upper[row]);
         set_part(rows[row + 2], part, lower[row]);
@@ -103,7 +106,8 @@ HWY_INLINE void set_kept_cells(LaneRows& kept, std::index_sequence<kLane...>) {
 // Makes the `stale` lanes of one band of `to` from two columns of `from`.
 template <class Logic>
 HWY_INLINE LaneChanges renew_lanes(Logic& logic, const Sheet& from, std::size_t west, Sheet& to,
-                                   std::size_t column, std::size_t band, std::uint64_t stale) {
+                                   std::size_t column, std::size_t band, std::uint64_t stale,
+                                   std::size_t generations) {
   constexpr auto kEachLane = std::make_index_sequence<kSquareLanes>{};
   constexpr int kHalf = 16;
   LaneRows kept;
@@ -122,7 +126,7 @@ HWY_INLINE LaneChanges renew_lanes(Logic& logic, const Sheet& from, std::size_t 
       std::memcpy(&right, &from.words[west + 1][row][lane], sizeof right);
       square.rows[row] = left >> (Sheet::kWordCells - kHalf) | right << kHalf;
     }
-    for (std::size_t i = 0; i < Sheet::kGenerations; ++i) {
+    for (std::size_t i = 0; i < Sheet::kGenerations && i < generations; ++i) {
       logic.begin_generation(i);
       step_lanes(logic, square, kEachLane);
     }
@@ -142,10 +146,11 @@ HWY_INLINE LaneChanges renew_lanes(Logic& logic, const Sheet& from, std::size_t 
 }
 
 template <class Logic>
-bool step_sheets(const Circuit& circuit, SheetPair& sheets, int turns) {
+bool step_sheets(const Circuit& circuit, SheetPair& sheets, int generations) {
   constexpr std::uint64_t kEnds = 1U | std::uint64_t{1} << 63U;
   Logic logic{circuit};
-  for (std::size_t turn = 0; std::cmp_less(turn, turns); ++turn) {
+  for (std::size_t turn = 0; generations > 0 || turn % 2 == 1;
+       ++turn, generations -= Sheet::kGenerations) {
     Sheet& from = sheets[turn % 2];
     Sheet& to = sheets[1 - turn % 2];
     for (std::size_t band = 0; band < Sheet::kBands; ++band) {
@@ -158,7 +163,8 @@ bool step_sheets(const Circuit& circuit, SheetPair& sheets, int turns) {
         const auto column = static_cast<std::size_t>(std::countr_zero(columns));
         const std::size_t west = column - turn % 2;
         const LaneChanges changes = renew_lanes(logic, from, west, to, column, band,
-                                                std::exchange(to.stale.lanes[band][column], 0));
+                                                std::exchange(to.stale.lanes[band][column], 0),
+                                                static_cast<std::size_t>(std::max(generations, 0)));
         to.used.add(band, column, changes.west | changes.east);
         if (((changes.west | changes.east) & edge) != 0) return false;
         from.stale.add_around(band, west, changes.west);

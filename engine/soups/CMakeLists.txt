@@ -1,1 +1,1 @@
-lifefate_library(soups PUBLIC lifefate_certificate lifefate_dense lifefate_objects)
+lifefate_library(soups PUBLIC lifefate_dense lifefate_verify)

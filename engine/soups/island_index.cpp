@@ -28,10 +28,10 @@ std::optional<Bitmap> island_of(const Shape& shape) {
 
 }  // namespace
 
-std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Bitmap& island,
+std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Bitmap& island, int most,
                                                           const Budget& budget) {
   Shape shape = shape_of(island);
-  const auto entry = catalogue_->look_up(shape, kLongestPeriod, budget);
+  const auto entry = catalogue_->look_up(shape, most, budget);
   if (!entry) return nullptr;
   const auto& [period, moved] = entry->orbit;
   Periodic periodic{entry, static_cast<int>(period), static_cast<int>(moved.x),
@@ -41,6 +41,7 @@ std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Bitmap& island,
     const std::optional<Bitmap> phase = island_of(shape);
     if (!phase) return nullptr;
     periodic.phases.push_back(*phase);
+    periodic.populations.push_back(static_cast<int>(shape.size()));
     const std::optional<Bitmap> envelope = time == 0 ? phase : united(periodic.envelope, *phase);
     if (!envelope) return nullptr;
     periodic.envelope = *envelope;
@@ -48,15 +49,32 @@ std::unique_ptr<IslandIndex::Periodic> IslandIndex::study(const Bitmap& island,
   return std::make_unique<Periodic>(std::move(periodic));
 }
 
-const IslandIndex::Periodic* IslandIndex::look_up(const Bitmap& island, const Budget& budget) {
+IslandIndex::Found IslandIndex::look_up(const Bitmap& island, int most, const Budget& budget) {
   Key key{island.rows};
-  if (const auto known = known_.find(key); known != known_.end()) return known->second.get();
-  return known_.emplace(std::move(key), study(island, budget)).first->second.get();
+  if (const auto entry = known_.find(key); entry != known_.end()) {
+    const auto& [found, tried_for] = entry->second;
+    // What was seen before must not change an answer.
+    if (found.shape != nullptr) return found.shape->period <= most ? found : Found{};
+    if (tried_for >= most) return {};
+  }
+  std::unique_ptr<Periodic> studied = study(island, most, budget);
+  const Periodic* const shape = studied.get();
+  if (shape != nullptr) {
+    shapes_.push_back(std::move(studied));
+    for (int phase = 0; phase < shape->period; phase += catalogue_->rule().time_unit()) {
+      known_[Key{shape->phases[static_cast<std::size_t>(phase)].rows}] = {{shape, phase}};
+    }
+  }
+  known_[std::move(key)] = {{shape}, most};
+  return {shape};
 }
 
 void IslandIndex::forget_if_large() {
   constexpr std::size_t kMostKnown = 30'000;  // About 20 MB.
-  if (known_.size() > kMostKnown) known_.clear();
+  if (known_.size() > kMostKnown) {
+    known_.clear();
+    shapes_.clear();
+  }
 }
 
 }  // namespace lifefate

@@ -9,10 +9,11 @@
 namespace lifefate {
 
 /// The catalogue by bitmap, with the room that each periodic shape takes. An island that has been
-/// run once is never run again.
+/// run once is never run again, and nor is another of its phases.
 class IslandIndex {
  public:
-  static constexpr int kLongestPeriod = 128;
+  static constexpr int kUsualPeriod = 32;
+  static constexpr int kLongestPeriod = 1024;
 
   /// Places are counted from the corner of the island that was looked up.
   struct Periodic {
@@ -21,16 +22,24 @@ class IslandIndex {
     int dx;
     int dy;
     std::vector<Bitmap> phases{};
+    std::vector<int> populations{};
     /// All phases together.
     Bitmap envelope{};
 
     [[nodiscard]] bool moves() const { return dx != 0 || dy != 0; }
   };
 
+  /// An island is that phase of the shape.
+  struct Found {
+    const Periodic* shape = nullptr;
+    int phase = 0;
+  };
+
   explicit IslandIndex(Catalogue& catalogue) : catalogue_{&catalogue} {}
 
-  /// Null unless the island returns within kLongestPeriod, and its envelope fits an Bitmap.
-  [[nodiscard]] const Periodic* look_up(const Bitmap& island, const Budget& budget);
+  [[nodiscard]] const Rule& rule() const { return catalogue_->rule(); }
+  /// No shape unless the island returns within `most` generations, and its envelope fits a Bitmap.
+  [[nodiscard]] Found look_up(const Bitmap& island, int most, const Budget& budget);
   /// This may end the life of what `look_up` has returned.
   void forget_if_large();
 
@@ -42,10 +51,17 @@ class IslandIndex {
     friend std::size_t hash_value(const Key& key) { return hash_of(key.rows); }
   };
 
-  [[nodiscard]] std::unique_ptr<Periodic> study(const Bitmap& island, const Budget& budget);
+  struct Known {
+    Found found;
+    int tried_for = 0;
+  };
+
+  [[nodiscard]] std::unique_ptr<Periodic> study(const Bitmap& island, int most,
+                                                const Budget& budget);
 
   Catalogue* catalogue_;
-  HashMap<Key, std::unique_ptr<Periodic>> known_;
+  HashMap<Key, Known> known_;
+  std::vector<std::unique_ptr<Periodic>> shapes_;
 };
 
 }  // namespace lifefate

@@ -12,6 +12,7 @@ constexpr int kShortestSpan = 2 * SmallField::kStride;
 // Pieces of one oscillator may be this far apart in some phase.
 constexpr int kWidestInnerGap = 6;
 constexpr std::size_t kMostIslands = 2000;
+constexpr int kFirstStepBack = 96;
 
 // Rounded down, since a part can be followed back in time.
 int periods_until(const SmallRun::Part& part, int generation) {
@@ -31,6 +32,7 @@ struct Phase {
   const Bitmap& cells;
   int x;
   int y;
+  int population;
 };
 
 Phase phase_at(const SmallRun::Part& part, int generation) {
@@ -38,17 +40,16 @@ Phase phase_at(const SmallRun::Part& part, int generation) {
   const int periods = periods_until(part, generation);
   const int phase = generation - part.generation - periods * shape.period;
   return {shape.phases[static_cast<std::size_t>(phase)], part.x + periods * shape.dx,
-          part.y + periods * shape.dy};
+          part.y + periods * shape.dy, shape.populations[static_cast<std::size_t>(phase)]};
 }
 
 }  // namespace
 
 bool SmallRun::start(const Bitmaps& bitmaps) {
   index_.forget_if_large();
-  return lay_out(bitmaps);
-}
-
-bool SmallRun::lay_out(const Bitmaps& bitmaps) {
+  memories_.clear();
+  remembered_lanes_.clear();
+  remembered_ships_.clear();
   Rect box;
   for (const Bitmap& bitmap : bitmaps) box = box.joined(bitmap.box());
   if (std::max(box.right - box.left, box.bottom - box.top) > kLongestSide) return false;
@@ -63,15 +64,21 @@ bool SmallRun::lay_out(const Bitmaps& bitmaps) {
 
 int SmallRun::population() const {
   int population = field_.population();
-  for (const Part& ship : ships_) {
-    for (const std::uint64_t row : phase_at(ship, generation_).cells.rows)
-      population += std::popcount(row);
+  for (const Part& ship : ships_) population += phase_at(ship, generation_).population;
+  return population;
+}
+
+int SmallRun::population_of_parts(int generation) const {
+  int population = 0;
+  for (const Part& part : parts_) {
+    population += part.shape->period == 1 ? part.shape->populations.front()
+                                          : phase_at(part, generation).population;
   }
   return population;
 }
 
-Bitmap SmallRun::cells_now(const Part& part) const {
-  const auto [cells, x, y] = phase_at(part, generation_);
+Bitmap SmallRun::cells_at(const Part& part, int generation) const {
+  const auto [cells, x, y, population] = phase_at(part, generation);
   return {cells.x + x - origin_.x, cells.y + y - origin_.y, cells.width, cells.rows};
 }
 
@@ -89,14 +96,17 @@ int SmallRun::clearance(const Part& ship, const Rect& rest) const {
                    dy >= 0 ? box.top - rest.bottom : 0, dy <= 0 ? rest.top - box.bottom : 0});
 }
 
-// Of one velocity, they are as they were again after both periods.
-bool SmallRun::fly_apart(const Part& a, const Part& b) const {
-  const int period = std::lcm(a.shape->period, b.shape->period);
-  for (int generation = generation_; generation < generation_ + period; ++generation) {
+bool SmallRun::keep_apart(const Part& a, const Part& b, int from, int to) const {
+  for (int generation = from; generation < to;) {
     const Phase first = phase_at(a, generation);
     const Phase second = phase_at(b, generation);
-    if (touch(first.cells, second.cells, second.x - first.x, second.y - first.y, touching_))
-      return false;
+    const int dx = second.x - first.x;
+    const int dy = second.y - first.y;
+    if (touch(first.cells, second.cells, dx, dy, touching_)) return false;
+    // Each comes closer at the speed of light at most.
+    generation += std::max(
+        (first.cells.box().gap_to(second.cells.box().shifted(dx, dy)) - touching_) / (2 * reach_),
+        1);
   }
   return true;
 }
@@ -121,52 +131,65 @@ bool SmallRun::never_touch(const Part& a, const Part& b) const {
       (dy >= 0 && near.bottom <= 0)) {
     return true;
   }
-  if (dx == 0 && dy == 0) return fly_apart(a, b);
+  // Of one velocity, they are as they were again after both periods.
+  if (dx == 0 && dy == 0)
+    return keep_apart(a, b, generation_, generation_ + std::lcm(a.shape->period, b.shape->period));
   const auto [least, most] =
       std::minmax({dx * near.top - dy * near.left, dx * near.top - dy * near.right,
                    dx * near.bottom - dy * near.left, dx * near.bottom - dy * near.right});
   return least > 0 || most < 0;
 }
 
+// It has no shape if the island has none.
+SmallRun::Part SmallRun::part_for(const Bitmap& island, int longest, const Budget& budget) {
+  const auto [shape, phase] = index_.look_up(island, longest, budget);
+  if (shape == nullptr) return {};
+  const Bitmap& cells = shape->phases[static_cast<std::size_t>(phase)];
+  return {shape, island.x - cells.x, island.y - cells.y, generation_ - phase};
+}
+
 bool SmallRun::set_aside(const SmallField::Place& cell, const Budget& budget) {
   const std::optional<Bitmap> island = field_.island_at(cell, Bitmap::kLongestSide);
-  const Periodic* const shape = island ? index_.look_up(*island, budget) : nullptr;
-  if (shape == nullptr || !shape->moves()) return false;
-  const Part ship{shape, island->x, island->y, generation_};
+  const Part ship = island ? part_for(*island, IslandIndex::kUsualPeriod, budget) : Part{};
+  if (ship.shape == nullptr || !ship.shape->moves()) return false;
   const auto is_apart = [&](const Part& other) { return never_touch(ship, other); };
   if (!std::ranges::all_of(ships_, is_apart) || !toggle(ship)) return false;
   ships_.push_back(ship);
   return true;
 }
 
-// The field's cells spread at the speed of light at most.
+// Shortens `span` to what the other ships allow. The field's cells spread at the speed of light at
+// most.
+bool SmallRun::bring_near_ships_back(int& span) {
+  while (!ships_.empty() && extent()) {
+    const Rect rest = extent().value().box;
+    const auto nearest = std::ranges::min_element(
+        ships_, {}, [&](const Part& ship) { return clearance(ship, rest); });
+    const int safe = (clearance(*nearest, rest) - touching_) / reach_;
+    if (safe >= kShortestSpan) {
+      span = std::min(span, safe - safe % SmallField::kStride);
+      break;
+    }
+    if (!toggle(*nearest)) return false;
+    ships_.erase(nearest);
+  }
+  return true;
+}
+
 bool SmallRun::advance(int generations) {
   for (const int end = generation_ + generations; generation_ < end;) {
     int span = end - generation_;
-    if (!ships_.empty() && extent()) {
-      const Rect rest = extent().value().box;
-      const auto nearest = std::ranges::min_element(
-          ships_, {}, [&](const Part& ship) { return clearance(ship, rest); });
-      const int safe = (clearance(*nearest, rest) - touching_) / reach_;
-      if (safe < kShortestSpan) {
-        if (!toggle(*nearest)) return false;
-        ships_.erase(nearest);
-        continue;
-      }
-      span = std::min(span, safe - safe % SmallField::kStride);
-    }
-    if (!field_.advance(span)) return false;
+    if (!bring_near_ships_back(span) || !field_.advance(span)) return false;
     generation_ += span;
   }
   return true;
 }
 
 // Until each island rests, and no two envelopes touch.
-bool SmallRun::join_neighbours(const Budget& budget) {
-  const auto part_for = [&](const Bitmap& island) {
-    const Periodic* const shape = index_.look_up(island, budget);
-    return Part{shape != nullptr && !shape->moves() ? shape : nullptr, island.x, island.y,
-                generation_};
+bool SmallRun::join_neighbours(int longest, const Budget& budget) {
+  const auto resting_part = [&](const Bitmap& island) {
+    const Part part = part_for(island, longest, budget);
+    return part.shape != nullptr && !part.shape->moves() ? part : Part{};
   };
   const auto belong_together = [&](std::size_t i, std::size_t j) {
     const Part& a = parts_[i];
@@ -178,7 +201,7 @@ bool SmallRun::join_neighbours(const Budget& budget) {
            touch(a.shape->envelope, b.shape->envelope, b.x - a.x, b.y - a.y, touching_);
   };
   parts_.clear();
-  for (const Bitmap& island : islands_) parts_.push_back(part_for(island));
+  for (const Bitmap& island : islands_) parts_.push_back(resting_part(island));
   // Those that were joined come after these.
   std::size_t single = parts_.size();
   for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -197,16 +220,16 @@ bool SmallRun::join_neighbours(const Budget& budget) {
       parts_.erase(parts_.begin() + static_cast<std::ptrdiff_t>(gone));
       islands_.erase(islands_.begin() + static_cast<std::ptrdiff_t>(gone));
     }
-    parts_.push_back(part_for(*both));
+    parts_.push_back(resting_part(*both));
     islands_.push_back(std::move(*both));
     i -= j < i ? 2 : 1;
   }
   return true;
 }
 
-const std::vector<SmallRun::Part>* SmallRun::final_parts(const Budget& budget) {
+const std::vector<SmallRun::Part>* SmallRun::final_parts(int longest, const Budget& budget) {
   if (!field_.list_islands(islands_) || islands_.size() > kMostIslands ||
-      !join_neighbours(budget)) {
+      !join_neighbours(longest, budget)) {
     return nullptr;
   }
   if (!parts_.empty()) {
@@ -219,16 +242,72 @@ const std::vector<SmallRun::Part>* SmallRun::final_parts(const Budget& budget) {
   return &parts_;
 }
 
-bool SmallRun::had_settled_by(const Bitmaps& bitmaps, int generation) {
-  if (!lay_out(bitmaps) || !advance(generation - generation % SmallField::kStride)) return false;
-  for (auto part = parts_.begin(); part != parts_.end(); ++part) {
-    const auto is_apart = [&](const Part& other) {
-      return !part->shape->moves() || never_touch(*part, other);
-    };
-    // The ships are listed last.
-    if (!std::all_of(parts_.begin(), part, is_apart) || !toggle(*part)) return false;
+void SmallRun::remember() {
+  field_.save(remembered_lanes_);
+  remembered_ships_.insert(remembered_ships_.end(), ships_.begin(), ships_.end());
+  memories_.push_back({generation_, remembered_lanes_.size(), remembered_ships_.size()});
+}
+
+bool SmallRun::go_back_to(int generation) {
+  const auto memory =
+      std::prev(std::ranges::upper_bound(memories_, generation, {}, &Memory::generation));
+  const Memory before = memory == memories_.begin() ? Memory{} : *std::prev(memory);
+  field_.restore(std::span{remembered_lanes_}.first(memory->lanes_end).subspan(before.lanes_end));
+  const auto ships =
+      std::span{remembered_ships_}.first(memory->ships_end).subspan(before.ships_end);
+  ships_.assign(ships.begin(), ships.end());
+  generation_ = memory->generation;
+  const int rest = generation % SmallField::kStride;
+  if (generation - rest > generation_) {
+    if (!advance(generation - rest - generation_)) return false;
+    // The last few generations need a field that is freshly laid out, and the next look is likely
+    // near.
+    memories_.erase(std::next(memory), memories_.end());
+    remembered_lanes_.resize(memories_.back().lanes_end);
+    remembered_ships_.resize(memories_.back().ships_end);
+    remember();
+    return rest == 0 || go_back_to(generation);
   }
+  return advance(rest);
+}
+
+// Nothing if the field is too small to tell.
+std::optional<bool> SmallRun::is_on_final_paths_at(int generation) {
+  if (!go_back_to(generation)) return std::nullopt;
+  // With as many cells as all the parts have, none of theirs cancel.
+  if (population() != population_of_parts(generation)) return false;
+  for (const Part& part : parts_) {
+    if (std::erase(ships_, part) == 0 && !toggle(part)) return std::nullopt;
+  }
+  if (!std::ranges::all_of(ships_, [&](const Part& ship) { return toggle(ship); }))
+    return std::nullopt;
   return !extent();
+}
+
+std::optional<int> SmallRun::lifespan() {
+  // The kernel starts each turn with the rule of an even generation.
+  if (index_.rule().alternates()) return std::nullopt;
+  const int end = generation_;
+  // The pattern is on the paths at `late`, and not at `early`. It mostly settles near the end.
+  int early = -1;
+  int late = end;
+  for (int step = kFirstStepBack; late - early > 1; step *= 2) {
+    int middle = early < 0 ? std::max(late - step, 0) : (early + late) / 2;
+    if (middle - middle % SmallField::kStride > early) middle -= middle % SmallField::kStride;
+    const std::optional<bool> has_settled = is_on_final_paths_at(middle);
+    if (!has_settled) return std::nullopt;
+    (*has_settled ? late : early) = middle;
+    step = std::min(step, end);
+  }
+  // It stays on them unless a ship comes near something. The ships are listed last.
+  generation_ = late;
+  for (auto ship = parts_.begin(); ship != parts_.end(); ++ship) {
+    const auto is_apart = [&](const Part& other) {
+      return never_touch(*ship, other) || keep_apart(*ship, other, late, end);
+    };
+    if (ship->shape->moves() && !std::all_of(parts_.begin(), ship, is_apart)) return std::nullopt;
+  }
+  return late;
 }
 
 }  // namespace lifefate

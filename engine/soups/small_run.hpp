@@ -24,6 +24,8 @@ class SmallRun {
     int x;
     int y;
     int generation;
+
+    friend bool operator==(const Part&, const Part&) = default;
   };
 
   SmallRun(Catalogue& catalogue, SimdTarget target)
@@ -47,28 +49,43 @@ class SmallRun {
   /// Takes the island at a live cell out of the field, if it is a ship that never touches another
   /// one that is out. It comes back whenever the rest is near enough to reach it.
   bool set_aside(const SmallField::Place& cell, const Budget& budget);
-  /// All of the pattern as parts that never touch again, if it is so. They last until `start`.
-  [[nodiscard]] const std::vector<Part>* final_parts(const Budget& budget);
+  /// All of the pattern as parts that never touch again, if it is so, and none has a period over
+  /// `longest`. They last until `start`.
+  [[nodiscard]] const std::vector<Part>* final_parts(int longest, const Budget& budget);
 
-  /// After `final_parts`, with what `start` was given: true if a second run shows that the lifespan
-  /// is at most `generation`. False shows nothing. It ends the run.
-  [[nodiscard]] bool had_settled_by(const Bitmaps& bitmaps, int generation);
+  /// Remembers the pattern as it is now, for `lifespan`.
+  void remember();
+  /// After `final_parts`, in a run that was remembered at its start. Nothing if that takes the
+  /// general checker, as when ships brush past each other. It ends the run.
+  [[nodiscard]] std::optional<int> lifespan();
+  /// Of the final parts, on their paths.
+  [[nodiscard]] int population_of_parts(int generation) const;
 
   [[nodiscard]] int population() const;
   [[nodiscard]] int ships_set_aside() const { return static_cast<int>(ships_.size()); }
   [[nodiscard]] int generation() const { return generation_; }
   [[nodiscard]] const std::optional<SmallField::Extent>& extent() { return field_.extent(); }
   [[nodiscard]] const SmallField& field() const { return field_; }
-  /// A part's cells as they are now, counted as those given to `start` were.
-  [[nodiscard]] Bitmap cells_now(const Part& part) const;
+  /// A part's cells at a generation, counted as those given to `start` were.
+  [[nodiscard]] Bitmap cells_at(const Part& part, int generation) const;
 
  private:
-  [[nodiscard]] bool lay_out(const Bitmaps& bitmaps);
+  // Where a remembered generation ends in the lists of lanes and of ships.
+  struct Memory {
+    int generation;
+    std::size_t lanes_end;
+    std::size_t ships_end;
+  };
+
+  [[nodiscard]] Part part_for(const Bitmap& island, int longest, const Budget& budget);
+  [[nodiscard]] bool go_back_to(int generation);
+  [[nodiscard]] std::optional<bool> is_on_final_paths_at(int generation);
+  [[nodiscard]] bool keep_apart(const Part& a, const Part& b, int from, int to) const;
+  [[nodiscard]] bool bring_near_ships_back(int& span);
   [[nodiscard]] int clearance(const Part& ship, const Rect& rest) const;
-  [[nodiscard]] bool fly_apart(const Part& a, const Part& b) const;
   [[nodiscard]] bool never_touch(const Part& a, const Part& b) const;
   [[nodiscard]] bool toggle(const Part& part);
-  [[nodiscard]] bool join_neighbours(const Budget& budget);
+  [[nodiscard]] bool join_neighbours(int longest, const Budget& budget);
 
   SmallField field_;
   IslandIndex index_;
@@ -80,6 +97,9 @@ class SmallRun {
   // Kept for their memory. While parts are found, each has the index of its island.
   std::vector<Part> parts_;
   std::vector<Bitmap> islands_;
+  std::vector<Memory> memories_;
+  std::vector<SmallField::Lane> remembered_lanes_;
+  std::vector<Part> remembered_ships_;
 };
 
 }  // namespace lifefate

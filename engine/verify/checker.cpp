@@ -58,7 +58,7 @@ void Checker::check_proof(Proof proof) {
 
 void Checker::check_lifespan(const BigInt& lifespan) {
   Verified& verified = verified_.value();
-  FinalPaths{trajectory_, verified.proof_}.check_lifespan(lifespan);
+  FinalPaths{trajectory_, verified.proof()}.check_lifespan(lifespan);
   verified.fate_.lifespan = lifespan;
   verified.fate_.objects.reset();  // Their places were those of the proof's generation.
 }
@@ -67,7 +67,7 @@ void Checker::measure(const Details& details) {
   Verified& verified = verified_.value();
   Fate& fate = verified.fate_;
   const auto measure_paths = [&] {
-    const FinalPaths paths{trajectory_, verified.proof_};
+    const FinalPaths paths{trajectory_, verified.proof()};
     // Objects are named as they are in an even generation.
     BigInt generation = fate.lifespan.value_or(paths.proved_from());
     generation += (pattern_.generation + generation) % pattern_.rule.time_unit();
@@ -78,7 +78,7 @@ void Checker::measure(const Details& details) {
     }
   };
   for_kind(
-      verified.proof_, [&](const CycleProof&) { measure_paths(); },
+      verified.proof(), [&](const CycleProof&) { measure_paths(); },
       [&](const AshProof&) { measure_paths(); },
       [&](const GrowthProof& growth) {
         measure_growth(timeline(), catalogue_, growth, details, fate);

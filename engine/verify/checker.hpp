@@ -11,21 +11,23 @@
 
 namespace lifefate {
 
-/// A fate of which every field has been checked. Only a Checker can make or change one.
+/// A fate of which every field has been checked. Only a checker can make or change one.
 class Verified {
  public:
   [[nodiscard]] const Pattern& pattern() const { return pattern_; }
-  [[nodiscard]] const Proof& proof() const { return proof_; }
+  /// A SoupFate has none.
+  [[nodiscard]] const Proof& proof() const { return proof_.value(); }
   [[nodiscard]] const Fate& fate() const { return fate_; }
 
  private:
   friend class Checker;
+  friend class SoupFate;
 
-  Verified(Pattern pattern, Proof proof, Fate fate)
+  Verified(Pattern pattern, std::optional<Proof> proof, Fate fate)
       : pattern_{std::move(pattern)}, proof_{std::move(proof)}, fate_{std::move(fate)} {}
 
   Pattern pattern_;
-  Proof proof_;
+  std::optional<Proof> proof_;
   Fate fate_;
 };
 

@@ -33,18 +33,22 @@ void measure_on_grid(const Timeline& timeline, Catalogue& catalogue, const Mover
 
 }  // namespace
 
+Fate fate_of_objects(const BigInt& period, const std::optional<Velocity>& velocity) {
+  if (!velocity) return {.kind = FateClass::kAsh, .period = period};
+  if (*velocity != Velocity{})
+    return {
+        .kind = FateClass::kSpaceship, .period = period, .displacement = velocity->over(period)};
+  return {.kind = period == 1 ? FateClass::kStill : FateClass::kOscillator, .period = period};
+}
+
 Fate fate_of_movers(const std::vector<Mover>& movers) {
   if (movers.empty() || movers.front().cells.empty()) return {.kind = FateClass::kExtinct};
   BigInt period = 1;
   for (const Mover& mover : movers) period = lcm(period, mover.period);
   const Velocity velocity = movers.front().velocity();
-  if (std::ranges::count(movers, velocity, &Mover::velocity) < std::ssize(movers)) {
-    return {.kind = FateClass::kAsh, .period = period};
-  }
-  if (velocity != Velocity{}) {
-    return {.kind = FateClass::kSpaceship, .period = period, .displacement = velocity.over(period)};
-  }
-  return {.kind = period == 1 ? FateClass::kStill : FateClass::kOscillator, .period = period};
+  const bool keep_pace =
+      std::ranges::count(movers, velocity, &Mover::velocity) == std::ssize(movers);
+  return fate_of_objects(period, keep_pace ? std::optional{velocity} : std::nullopt);
 }
 
 void measure_movers(const Timeline& timeline, Catalogue& catalogue,

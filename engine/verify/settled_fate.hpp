@@ -9,7 +9,10 @@
 
 namespace lifefate {
 
-/// The class, period and displacement of checked movers, each with its least period.
+/// The class, period and displacement of some objects. `velocity` is theirs if they all have one.
+[[nodiscard]] Fate fate_of_objects(const BigInt& period, const std::optional<Velocity>& velocity);
+
+/// The same of checked movers, each with its least period.
 [[nodiscard]] Fate fate_of_movers(const std::vector<Mover>& movers);
 
 /// Adds to that `fate` what takes a walk through the movers' phases. Each field is set as soon as

@@ -11,14 +11,14 @@ namespace {
 // The parts that the fast path ends with must be the pattern, then and much later.
 bool settles_truly(SmallRun& run, const Cells& cells) {
   const Bitmaps bitmaps = bitmaps_of(cells, SmallRun::kLongestSide).value();
-  const auto* const parts = settle(run, bitmaps, 1 << 20, {});
+  const auto* const parts = settle(run, bitmaps, 1 << 20, {}, [&] { run.remember(); });
   if (parts == nullptr) return false;
   constexpr int kLater = 60 * 1024;
   Bitmaps now;
   Bitmaps later;
   for (const SmallRun::Part& part : *parts) {
-    now.push_back(run.cells_now(part));
-    later.push_back(run.cells_now({part.shape, part.x, part.y, part.generation - kLater}));
+    now.push_back(run.cells_at(part, run.generation()));
+    later.push_back(run.cells_at(part, run.generation() + kLater));
   }
   Universe universe;
   const Cells reached =
@@ -26,9 +26,9 @@ bool settles_truly(SmallRun& run, const Cells& cells) {
   CHECK(same_cells(cells_of(now), reached));
   CHECK(same_cells(cells_of(later), universe.advance(reached, {}, kLater)));
 
-  const auto lifespan = static_cast<int>(fate_of(cells).lifespan.value().to_int64());
-  CHECK_FALSE((lifespan > 0 && run.had_settled_by(bitmaps, lifespan - 1)));
-  return true;
+  const std::optional<int> lifespan = run.lifespan();
+  if (lifespan) CHECK(*lifespan == fate_of(cells).lifespan.value());
+  return lifespan.has_value();
 }
 
 }  // namespace
@@ -51,6 +51,27 @@ TEST_CASE("Ships that are set aside still meet what they would have met", "[prop
     if (settles_truly(run, cells)) ++settled;
   }
   CHECK(settled > 150);
+}
+
+TEST_CASE("A soup's brief verdict is that of the general checker", "[property]") {
+  const Rule rule =
+      Rule::parse(GENERATE("B3/S23", "B3/S2-i34q", "B2-a/S12", "B368/S245", "B2/S34H"));
+  Solver solver;
+  int brief_ones = 0;
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    CAPTURE(rule.to_string(), seed);
+    const Pattern soup{soup_in({0, 0, 4 + seed % 13, 4 + seed % 13}, seed, 0.5), rule};
+    const Fate brief = solver.classify(soup, {.needs_proof = false}).fate();
+    const Fate full = solver.classify(soup).fate();
+    CHECK(std::tie(brief.kind, brief.lifespan, brief.period, brief.displacement, brief.apgcode,
+                   brief.census) == std::tie(full.kind, full.lifespan, full.period,
+                                             full.displacement, full.apgcode, full.census));
+    if (!full.population) continue;
+    CHECK(std::tie(brief.population.value().min, brief.population->max) ==
+          std::tie(full.population->min, full.population->max));
+    brief_ones += brief.objects ? 0 : 1;
+  }
+  CHECK(brief_ones > 10);
 }
 
 TEST_CASE("The fast path soon leaves a gun of long period to the general prover") {

@@ -59,7 +59,7 @@ def test_no_other_class_is_accepted(kind, name):
         ("wick", "settled_by", "0", "settled_by is "),
         ("gun", "emits.xq4_153.count", "2", "emits.xq4_153.count is '1', not '2'"),
         ("rake", "emits", {}, "emits.xq4_153 is "),
-        ("gun", "sources", [], "sources is "),
+        ("gun", "sources", [], "sources.0 is there"),
         ("gun", "sources.0.period", "60", "sources.0.period is "),
         ("gun", "sources.0.box.width", "35", "sources.0.box.width is "),
         ("rake", "sources.0.displacement.dx", "0", "sources.0.displacement.dx is "),

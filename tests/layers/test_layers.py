@@ -23,7 +23,7 @@ LAYERS = {
     "engine/certificate": "engine/cells engine/names",
     "engine/objects": "engine/timeline",
     "engine/verify": "engine/certificate engine/objects engine/timeline",
-    "engine/soups": "engine/certificate engine/objects engine/dense",
+    "engine/soups": "engine/dense engine/verify",
     "engine/periods": "engine/certificate engine/timeline",
     "engine/prove": "engine/periods engine/soups engine/universe engine/verify",
     "engine/describe": "engine/certificate engine/universe",

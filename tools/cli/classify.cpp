@@ -35,7 +35,8 @@ void classify_one(Invocation& invocation, Subject& subject) {
                    .statistics = arguments.statistics,
                    .is_thorough = arguments.thorough || arguments.objects},
        .period = arguments.period,
-       .max_population = arguments.max_population},
+       .max_population = arguments.max_population,
+       .needs_proof = arguments.certificate || arguments.objects},
       budget);
   if (verdict.unknown) invocation.note_lack_of(verdict.unknown->exhausted);
   if (verdict.verified && arguments.certificate) save_proof(invocation, input, verdict);

@@ -38,7 +38,8 @@ Question question_of(std::optional<double> seconds, const std::optional<BigInt>&
           {max_generations,
            {.statistics = with_statistics, .is_thorough = is_thorough || with_objects},
            period,
-           max_population},
+           max_population,
+           with_objects},
           with_objects};
 }
 
@@ -98,7 +99,9 @@ class PythonEngine {
     if (certificate) refuse_lossy_replacement(pattern, *certificate, {});
     FateTexts texts;
     const auto work = [&](const Budget& budget) {
-      Verdict verdict = solver_.classify(pattern, question.options, budget);
+      ClassifyOptions options = question.options;
+      options.needs_proof = with_objects || certificate;
+      Verdict verdict = solver_.classify(pattern, options, budget);
       texts = texts_of(verdict, with_objects);
       return verdict;
     };
