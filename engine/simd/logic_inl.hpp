@@ -127,7 +127,8 @@ HWY_INLINE Vector next_of_second(Logic& logic, const Row& mate, const Row& middl
 
 /// The next states of the middle two of four rows.
 template <class Logic, class Row>
-HWY_INLINE std::array<Vector, 2> next_of_pair(Logic& logic, const Row& before, const Row& first, const Row& second, const Row& after) {
+HWY_INLINE std::array<Vector, 2> next_of_pair(Logic& logic, const Row& before, const Row& first,
+                                              const Row& second, const Row& after) {
   if constexpr (StepsPairs<Logic>) {
     return logic.next_pair(before, first, second, after);
   } else {

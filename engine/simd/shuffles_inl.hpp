@@ -44,7 +44,9 @@ struct RowInWords {
   HWY_INLINE static RowInWords of(const Triple& cells) { return {cells.centre}; }
   [[nodiscard]] HWY_INLINE Vector any() const { return cells; }
   template <int kBit, int kAt>
-  [[nodiscard]] HWY_INLINE Bytes around() const { return from_bit<kBit - 1 - kAt>(cells); }
+  [[nodiscard]] HWY_INLINE Bytes around() const {
+    return from_bit<kBit - 1 - kAt>(cells);
+  }
 };
 
 /// They are the row shifted, with cells from outside at its ends.
@@ -77,9 +79,13 @@ struct RowAcrossWords {
     const Vector east = hn::BitCast(Words{}, from_bit<kBit - 2>(cells.east));
     return (west & first) | (centre & hn::ShiftLeft<1>(first)) | (east & hn::ShiftLeft<2>(first));
   }
-  [[nodiscard]] HWY_INLINE Vector any() const { return nibbles[0] | nibbles[1] | nibbles[2] | nibbles[3]; }
+  [[nodiscard]] HWY_INLINE Vector any() const {
+    return nibbles[0] | nibbles[1] | nibbles[2] | nibbles[3];
+  }
   template <int kBit, int kAt>
-  [[nodiscard]] HWY_INLINE Bytes around() const { return from_bit<kBit / 4 * 4 - kAt>(nibbles[kBit % 4]); }
+  [[nodiscard]] HWY_INLINE Bytes around() const {
+    return from_bit<kBit / 4 * 4 - kAt>(nibbles[kBit % 4]);
+  }
 };
 
 // Each of eight passes looks up one cell of every byte. With AVX-512 VBMI, `kIsWide`, one shuffle
@@ -89,7 +95,9 @@ class ShuffleLogic : public PlainLogic {
  public:
   using Row = RowForm;
 
-  explicit ShuffleLogic(const Circuit& circuit) : circuit_{circuit}, upward_{hn::Zero(Words{})} { load_tables(0); }
+  explicit ShuffleLogic(const Circuit& circuit) : circuit_{circuit}, upward_{hn::Zero(Words{})} {
+    load_tables(0);
+  }
 
   HWY_INLINE void face(Vector upward) { upward_ = upward; }
   HWY_INLINE void begin_generation(std::size_t number) {
@@ -98,7 +106,8 @@ class ShuffleLogic : public PlainLogic {
   HWY_INLINE static Row row(const Triple& cells) { return Row::of(cells); }
 
   /// The next states of the middle two of four rows.
-  [[nodiscard]] HWY_INLINE std::array<Vector, 2> next_pair(Row before, Row first, Row second, Row after) const {
+  [[nodiscard]] HWY_INLINE std::array<Vector, 2> next_pair(Row before, Row first, Row second,
+                                                           Row after) const {
     // Most rows of a sparse square are empty.
     const Vector any = before.any() | first.any() | second.any() | after.any();
     if (hn::AllTrue(Words{}, any == hn::Zero(Words{}))) return {any, any};
@@ -107,7 +116,8 @@ class ShuffleLogic : public PlainLogic {
       swap_if_upward(before.cells, after.cells);
       swap_if_upward(first.cells, second.cells);
     }
-    std::array<Vector, 2> next = look_up({before, first, second, after}, std::make_integer_sequence<int, 8>{});
+    std::array<Vector, 2> next =
+        look_up({before, first, second, after}, std::make_integer_sequence<int, 8>{});
     if constexpr (kMayGoUp) swap_if_upward(next[0], next[1]);
     return next;
   }
@@ -122,7 +132,8 @@ class ShuffleLogic : public PlainLogic {
       if constexpr (kIsWide) {
         tables_[side][0] = hn::LoadU(ByteTag{}, bytes);
       } else {
-        for (std::size_t i = 0; i < kParts; ++i) tables_[side][i] = hn::LoadDup128(ByteTag{}, bytes + i * 16);
+        for (std::size_t i = 0; i < kParts; ++i)
+          tables_[side][i] = hn::LoadDup128(ByteTag{}, bytes + i * 16);
         for (std::size_t i = kParts - 1; i > 0; --i) tables_[side][i] ^= tables_[side][i - 1];
       }
     }
@@ -150,7 +161,8 @@ class ShuffleLogic : public PlainLogic {
     const Bytes low = upper.template around<kBit, 0>();
     const Bytes high = lower.template around<kBit, 3>();
     if constexpr (kIsWide) {
-      const Vector index = select(hn::Set(Words{}, 0x0707070707070707U), hn::BitCast(Words{}, low), hn::BitCast(Words{}, high));
+      const Vector index = select(hn::Set(Words{}, 0x0707070707070707U), hn::BitCast(Words{}, low),
+                                  hn::BitCast(Words{}, high));
       return wide_shuffle(table[0], hn::BitCast(ByteTag{}, index));
     } else {
       const Bytes first = (low & hn::Set(ByteTag{}, 07)) | (high & hn::Set(ByteTag{}, 070));
@@ -158,7 +170,8 @@ class ShuffleLogic : public PlainLogic {
       const Bytes second = first - sixteen;
       const Bytes third = second - sixteen;
       return hn::TableLookupBytes(table[0], first) ^ hn::TableLookupBytes(table[1], second) ^
-             hn::TableLookupBytes(table[2], third) ^ hn::TableLookupBytes(table[3], third - sixteen);
+             hn::TableLookupBytes(table[2], third) ^
+             hn::TableLookupBytes(table[3], third - sixteen);
     }
   }
 
@@ -178,9 +191,11 @@ class ShuffleLogic : public PlainLogic {
   template <int kBit>
   HWY_INLINE void pass(const std::array<Row, 4>& rows, std::array<Bytes, 2>& next) const {
     for (std::size_t side = 0; side < 2; ++side) {
-      const auto is_alive = hn::TestBit(byte_for<kBit>(tables_[side], rows[1], rows[2]), bit_for<kBit>(rows[3 * side]));
+      const auto is_alive = hn::TestBit(byte_for<kBit>(tables_[side], rows[1], rows[2]),
+                                        bit_for<kBit>(rows[3 * side]));
       if constexpr (kHasTernaryLogic) {
-        next[side] = hn::IfThenElse(is_alive, next[side] + hn::Set(ByteTag{}, 1U << kBit), next[side]);
+        next[side] =
+            hn::IfThenElse(is_alive, next[side] + hn::Set(ByteTag{}, 1U << kBit), next[side]);
       } else {
         // An average with 0 or 255 shifts a byte down, and puts the new bit on top.
         next[side] = hn::AverageRound(next[side], hn::VecFromMask(ByteTag{}, is_alive));
@@ -189,7 +204,8 @@ class ShuffleLogic : public PlainLogic {
   }
 
   template <int... kBits>
-  [[nodiscard]] HWY_INLINE std::array<Vector, 2> look_up(const std::array<Row, 4>& rows, std::integer_sequence<int, kBits...>) const {
+  [[nodiscard]] HWY_INLINE std::array<Vector, 2> look_up(
+      const std::array<Row, 4>& rows, std::integer_sequence<int, kBits...>) const {
     std::array<Bytes, 2> next{hn::Zero(ByteTag{}), hn::Zero(ByteTag{})};
     (pass<kBits>(rows, next), ...);
     return {hn::BitCast(Words{}, next[0]), hn::BitCast(Words{}, next[1])};
