@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "engine/platform/budget.hpp"
 #include "engine/platform/page_array.hpp"
@@ -22,8 +23,8 @@ struct IndexClaim {
 
 /// Gives each distinct key one index, in order of arrival. Index 0 is the key of all zeros.
 ///
-/// Entries lie in an arena, and an open-addressing table at most half full points into it. A slot
-/// is 32 bits, and 0 when free:
+/// Entries lie in an arena, and an open-addressing table at most half full points into it. Its
+/// slots come in buckets of four, which fill in order. A slot is 32 bits, and 0 when free:
 ///
 ///   bit 31                always set
 ///   bits index_bits..30   bits of the key's hash, which reject most other keys unread
@@ -55,35 +56,38 @@ class NodeTable {
 
   /// The index of `key`, which is added if it is new. There must be room.
   std::uint32_t intern(const Key& key, IndexClaim* claim = nullptr) {
-    const Probe probe = this->probe();
-    const std::uint64_t hash = hash_value(key);
-    return intern_from(probe, probe.home_of(hash), probe.tag_of(hash), key, claim);
+    return intern_hashed(probe(), key, hash_value(key), claim);
   }
 
-  /// Interns `key_at(i)` for each i below `count` and calls `found(i, index)`. The look-ups go
-  /// through three stages together, so that their cache misses overlap. Fewer stages are slower,
-  /// and so are stages without branches.
-  template <class KeyAt, class Found>
-  void intern_all(std::size_t count, IndexClaim* claim, const KeyAt& key_at, const Found& found) {
+  /// Interns each key, and gives its index in `indices`. The look-ups go through their stages
+  /// together, so that their cache misses overlap. No branch depends on one: the few that the first
+  /// guess doesn't settle are listed, and done apart.
+  template <class Index>
+  void intern_all(std::span<const Key> keys, Index* indices, IndexClaim* claim) {
     const Probe probe = this->probe();
-    std::array<std::uint32_t*, kWindow> slots;
-    std::array<std::uint32_t, kWindow> tags;
-    for (std::size_t first = 0; first < count; first += kWindow) {
-      const std::size_t width = std::min(kWindow, count - first);
+    std::array<std::uint64_t, kWindow> hashes;
+    std::array<std::uint32_t, kWindow> doubtful;
+    for (; !keys.empty(); indices += kWindow) {
+      const std::size_t width = std::min(kWindow, keys.size());
       for (std::size_t i = 0; i < width; ++i) {
-        const std::uint64_t hash = hash_value(key_at(first + i));
-        slots[i] = probe.home_of(hash);
-        tags[i] = probe.tag_of(hash);
-        __builtin_prefetch(slots[i]);
+        hashes[i] = hash_value(keys[i]);
+        __builtin_prefetch(probe.home_of(hashes[i]));
       }
       for (std::size_t i = 0; i < width; ++i) {
-        const Entry* const entry = probe.entries + probe.skip_to_candidate(slots[i], tags[i]);
-        __builtin_prefetch(entry);
-        __builtin_prefetch(reinterpret_cast<const char*>(entry + 1) - 1);
+        const std::uint32_t guess = probe.guess(hashes[i]);
+        indices[i] = Index{guess};
+        __builtin_prefetch(probe.entries + guess);
+        __builtin_prefetch(reinterpret_cast<const char*>(probe.entries + guess + 1) - 1);
       }
-      for (std::size_t i = 0; i < width; ++i) {
-        found(first + i, intern_from(probe, slots[i], tags[i], key_at(first + i), claim));
+      std::size_t doubts = 0;
+      for (std::uint32_t i = 0; i < width; ++i) {
+        doubtful[doubts] = i;
+        doubts += probe.entries[static_cast<std::uint32_t>(indices[i])].key == keys[i] ? 0 : 1;
       }
+      for (const std::uint32_t i : std::span{doubtful}.first(doubts))
+        indices[i] = Index{intern_hashed(probe, keys[i], hashes[i], claim)};
+      if (width == keys.size()) break;
+      keys = keys.subspan(width);
     }
   }
 
@@ -96,7 +100,7 @@ class NodeTable {
   void truncate(std::size_t size) {
     capacity_ = size;
     size_ = size;
-    slots_ = PageArray<std::uint32_t>{};
+    buckets_ = PageArray<Bucket>{};
     entries_.resize(size);
   }
 
@@ -104,9 +108,9 @@ class NodeTable {
   void rebuild(std::size_t capacity, const Budget& budget) {
     BudgetTicker ticker{budget};
     const std::size_t size = capacity_ = this->size();
-    slots_ = PageArray<std::uint32_t>{};
+    buckets_ = PageArray<Bucket>{};
     entries_.resize(capacity);
-    slots_ = PageArray<std::uint32_t>{capacity * kSlotsPerEntry};
+    buckets_ = PageArray<Bucket>{capacity * kSlotsPerEntry / Bucket{}.size() + 1};
     index_mask_ = static_cast<std::uint32_t>(std::bit_ceil(capacity) - 1);
 
     const Probe probe = this->probe();
@@ -120,9 +124,10 @@ class NodeTable {
       }
       for (std::size_t i = 0; i < width; ++i) {
         if (hashes[i] == blank_hash && first + i > 0 && entries_[first + i].key == Key{}) continue;
-        std::uint32_t* slot = probe.home_of(hashes[i]);
-        while (*slot != 0) slot = probe.after(slot);
-        *slot = probe.tag_of(hashes[i]) | static_cast<std::uint32_t>(first + i);
+        Bucket* bucket = probe.home_of(hashes[i]);
+        while (bucket->back() != 0) bucket = probe.after(bucket);
+        (*bucket)[taken_slots(*bucket)] =
+            probe.tag_of(hashes[i]) | static_cast<std::uint32_t>(first + i);
       }
       ticker.tick(width);
     }
@@ -130,57 +135,75 @@ class NodeTable {
   }
 
  private:
-  static constexpr std::size_t kWindow = 64;
+  using Bucket = std::array<std::uint32_t, 4>;
+
+  static constexpr std::size_t kWindow = 128;
   static constexpr std::uint32_t kTaken = std::uint32_t{1} << 31U;
 
   // A slot publishes its entry to other threads.
-  [[nodiscard]] static std::uint32_t read(std::uint32_t& slot) {
-    return std::atomic_ref{slot}.load(std::memory_order_acquire);
+  [[nodiscard]] static Bucket read(Bucket& bucket) {
+    const auto load = [](std::uint32_t& slot) {
+      return std::atomic_ref{slot}.load(std::memory_order_acquire);
+    };
+    return {load(bucket[0]), load(bucket[1]), load(bucket[2]), load(bucket[3])};
+  }
+  // Among the first three.
+  [[nodiscard]] static std::size_t taken_slots(const Bucket& bucket) {
+    return bucket[0] / kTaken + bucket[1] / kTaken + bucket[2] / kTaken;
   }
 
   // A copy of what a look-up needs, which stays in registers across atomic loads.
   struct Probe {
     Entry* entries;
-    std::uint32_t* slots;
-    std::size_t slot_count;
+    Bucket* buckets;
+    std::size_t bucket_count;
     std::uint32_t index_mask;
 
-    [[nodiscard]] std::uint32_t* home_of(std::uint64_t hash) const {
-      return slots + ((hash >> 32U) * slot_count >> 32U);
+    [[nodiscard]] Bucket* home_of(std::uint64_t hash) const {
+      return buckets + ((hash >> 32U) * bucket_count >> 32U);
     }
     [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
       return (static_cast<std::uint32_t>(hash) | kTaken) & ~index_mask;
     }
-    [[nodiscard]] std::uint32_t* after(std::uint32_t* slot) const {
-      return slot + 1 == slots + slot_count ? slots : slot + 1;
+    [[nodiscard]] Bucket* after(Bucket* bucket) const {
+      return bucket + 1 == buckets + bucket_count ? buckets : bucket + 1;
     }
-    // Moves on to the first slot that is free or carries `tag`, and returns its index.
-    [[nodiscard]] std::uint32_t skip_to_candidate(std::uint32_t*& slot, std::uint32_t tag) const {
-      for (;; slot = after(slot)) {
-        const std::uint32_t held = read(*slot);
-        if (const std::uint32_t index = std::min(held, held ^ tag); index <= index_mask)
-          return index;
-      }
+    // The least index that carries `tag`, or a number above all indices.
+    [[nodiscard]] static std::uint32_t least_with(std::uint32_t tag, const Bucket& held) {
+      return std::min(std::min(held[0] ^ tag, held[1] ^ tag),
+                      std::min(held[2] ^ tag, held[3] ^ tag));
+    }
+    // An entry that may have a key of this hash, or else 0.
+    [[nodiscard]] std::uint32_t guess(std::uint64_t hash) const {
+      const std::uint32_t index = least_with(tag_of(hash), read(*home_of(hash)));
+      return index & -static_cast<std::uint32_t>(index <= index_mask);
     }
   };
   [[nodiscard]] Probe probe() {
-    return {entries_.data(), slots_.data(), slots_.size(), index_mask_};
+    return {entries_.data(), buckets_.data(), buckets_.size(), index_mask_};
   }
 
-  [[gnu::always_inline]] std::uint32_t intern_from(const Probe& probe, std::uint32_t* slot,
-                                                   std::uint32_t tag, const Key& key,
-                                                   IndexClaim* claim) {
-    const auto holds_key = [&](std::uint32_t held) {
-      return (held ^ tag) <= probe.index_mask && probe.entries[held ^ tag].key == key;
-    };
-    for (;; slot = probe.after(slot)) {
-      std::uint32_t held = read(*slot);
-      if (holds_key(held)) [[likely]]
-        return held ^ tag;
-      if (held != 0) continue;
-      if (claim == nullptr) return add(*slot, tag, key);
-      held = add_shared(*slot, tag, key, *claim);
-      if (holds_key(held)) return held ^ tag;
+  [[gnu::always_inline]] std::uint32_t intern_hashed(const Probe& probe, const Key& key,
+                                                     std::uint64_t hash, IndexClaim* claim) {
+    const std::uint32_t tag = probe.tag_of(hash);
+    for (Bucket* bucket = probe.home_of(hash);;) {
+      const Bucket held = read(*bucket);
+      if (const std::uint32_t least = Probe::least_with(tag, held); least <= probe.index_mask) {
+        if (probe.entries[least].key == key) return least;
+        for (const std::uint32_t slot : held) {
+          if ((slot ^ tag) <= probe.index_mask && probe.entries[slot ^ tag].key == key)
+            return slot ^ tag;
+        }
+      }
+      // If threads have filled slots in the middle of the read, it has a gap. The count then names
+      // a slot that is taken, and the bucket is read again.
+      if (held.back() != 0 && taken_slots(held) == 3) {
+        bucket = probe.after(bucket);
+        continue;
+      }
+      std::uint32_t& slot = (*bucket)[taken_slots(held)];
+      if (claim == nullptr) return add(slot, tag, key);
+      if (add_shared(slot, tag, key, *claim)) return static_cast<std::uint32_t>(claim->next++);
     }
   }
 
@@ -192,23 +215,20 @@ class NodeTable {
     return index;
   }
 
-  // Returns what the slot then holds, which is another thread's entry if that came first.
-  std::uint32_t add_shared(std::uint32_t& slot, std::uint32_t tag, const Key& key,
-                           IndexClaim& claim) {
+  // Publishes the claim's next entry, unless another thread has taken the slot.
+  bool add_shared(std::uint32_t& slot, std::uint32_t tag, const Key& key, IndexClaim& claim) {
     if (claim.next == claim.end) {
       claim.next = size_.fetch_add(IndexClaim::kSize, std::memory_order_relaxed);
       claim.end = claim.next + IndexClaim::kSize;
     }
     entries_[claim.next] = Entry{key};
-    const std::uint32_t mine = tag | static_cast<std::uint32_t>(claim.next);
-    std::uint32_t held = 0;
-    if (!std::atomic_ref{slot}.compare_exchange_strong(held, mine)) return held;
-    ++claim.next;
-    return mine;
+    std::uint32_t free = 0;
+    return std::atomic_ref{slot}.compare_exchange_strong(
+        free, tag | static_cast<std::uint32_t>(claim.next));
   }
 
   PageArray<Entry> entries_;
-  PageArray<std::uint32_t> slots_;
+  PageArray<Bucket> buckets_;
   std::size_t capacity_ = 0;
   std::uint32_t index_mask_ = 0;
   // On its own cache line, since threads write it and only read the rest. It publishes nothing.

@@ -56,9 +56,8 @@ void DeckList::rejoin(NodeMaker& maker, std::vector<NodeId>& nodes, std::size_t 
     places_.push_back(split_groups_[i / group] * group + i % group);
     pairs_.push_back(pair_key({nodes[places_.back()], nodes[count + i]}));
   }
-  maker.join_all(
-      pairs_.size(), [&](std::size_t i) -> const Quad& { return pairs_[i]; },
-      [&](std::size_t i, NodeId pair) { nodes[places_[i]] = pair; });
+  maker.join_all(pairs_, &nodes[count]);
+  for (std::size_t i = 0; i < places_.size(); ++i) nodes[places_[i]] = nodes[count + i];
   nodes.resize(count);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include "engine/hashlife/stepper.hpp"
@@ -29,6 +30,7 @@ Descent::Descent(Stepper& stepper, std::uint32_t number)
       is_leader_{number == 0},
       pending_{kFirstPendingMemo + number},
       quads_(2 * 5 * Worklist::kMostInBatch),
+      joined_(quads_.size()),
       middles_(kJobsAtOnce) {}
 
 template <Descent::Pace kPace>
@@ -59,7 +61,7 @@ void Descent::advance_all(std::span<NodeId> nodes, int level) {
   if (kPace == Pace::kPartial && stepper_.stands_still_at(level)) return crop_all(nodes, level);
   Frame& frame = frame_at(level);
   const auto memo = [&](NodeId node) -> NodeId& { return memo_of<kPace>(node, frame); };
-  frame.worklist.begin(nodes, pending_, maker_.is_shared());
+  frame.worklist.begin(memo, nodes, pending_, maker_.is_shared());
   while (frame.worklist.gather(memo, frame.batch)) {
     if (kPace == Pace::kFull && stepper_.wants_subtask(level, frame.batch.size())) {
       compute_batch_in_halves(frame, level);
@@ -166,9 +168,12 @@ void Descent::nine_parts(std::vector<NodeId>& nodes) {
 #pragma GCC unroll 5
     for (std::size_t k = 0; k < 5; ++k) quads[5 * i + k] = nine[kJoinedParts[k]];
   }
-  maker_.join_all(
-      5 * count, [&](std::size_t i) -> const Quad& { return quads[i]; },
-      [&](std::size_t i, NodeId part) { parts[i / 5 * 9 + kJoinedParts[i % 5]] = part; });
+  NodeId* const joined = joined_.data();
+  maker_.join_all({quads, 5 * count}, joined);
+  for (std::size_t i = 0; i < count; ++i) {
+#pragma GCC unroll 5
+    for (std::size_t k = 0; k < 5; ++k) parts[9 * i + kJoinedParts[k]] = joined[5 * i + k];
+  }
 }
 
 void Descent::four_parts(std::vector<NodeId>& nodes) {
@@ -181,23 +186,15 @@ void Descent::four_parts(std::vector<NodeId>& nodes) {
       quads[4 * i + k] = square_at(&parts[9 * i + kSquareCorners[k]]);
     }
   }
-  maker_.join_all(
-      4 * count, [&](std::size_t i) -> const Quad& { return quads[i]; },
-      [&](std::size_t i, NodeId part) { parts[i] = part; });
+  maker_.join_all({quads, 4 * count}, parts);
   nodes.resize(4 * count);
 }
 
 void Descent::join_parts(std::vector<NodeId>& nodes) {
   const std::size_t count = nodes.size() / 4;
   maker_.make_room({.nodes = count});
-  NodeId* const parts = nodes.data();
-  // Result i overwrites a part that has been read already.
-  maker_.join_all(
-      count,
-      [&](std::size_t i) {
-        return Quad{parts[4 * i], parts[4 * i + 1], parts[4 * i + 2], parts[4 * i + 3]};
-      },
-      [&](std::size_t i, NodeId whole) { parts[i] = whole; });
+  std::memcpy(static_cast<void*>(quads_.data()), nodes.data(), count * sizeof(Quad));
+  maker_.join_all({quads_.data(), count}, nodes.data());
   nodes.resize(count);
 }
 
@@ -234,9 +231,7 @@ void Descent::step_leaves(Frame& frame, int generations) {
       }
     }
     stepper_.kernel().step_squares(std::span{jobs}.first(width), generations);
-    maker_.make_leaves(
-        width, [&](std::size_t i) -> const Leaf& { return middles_[i]; },
-        [&](std::size_t i, NodeId leaf) { frame.parts[first + i] = leaf; });
+    maker_.make_leaves({middles_.data(), width}, &frame.parts[first]);
   }
 }
 

@@ -93,8 +93,9 @@ class alignas(128) Descent {  // Neighbours in memory run on different threads.
   int top_level_ = 0;
   std::vector<Frame> frames_;
   DeckList deck_list_;
-  std::vector<Quad> quads_;    // Scratch space for keys, not held across a safe point.
-  std::vector<Leaf> middles_;  // Likewise.
+  std::vector<Quad> quads_;     // Scratch space for keys, not held across a safe point.
+  std::vector<NodeId> joined_;  // Likewise.
+  std::vector<Leaf> middles_;   // Likewise.
   std::uint64_t unreported_results_ = 0;
   std::uint64_t unreported_squares_ = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <span>
 
 #include "engine/hashlife/node_store.hpp"
 
@@ -24,18 +24,13 @@ class NodeMaker {
   /// A safe point. All below needs room.
   void make_room(NodeStore::Room room);
 
-  /// Calls `found(i, id)` with the node whose quarters are `key_at(i)`, for each i below `count`.
-  template <class KeyAt, class Found>
-  void join_all(std::size_t count, const KeyAt& key_at, const Found& found) {
-    forest_.nodes().intern_all(
-        count, is_shared_ ? &node_claim_ : nullptr, key_at,
-        [&](std::size_t i, std::uint32_t index) { found(i, NodeId{index}); });
+  /// Each gives an id in `ids` for each key.
+  void join_all(std::span<const Quad> keys, NodeId* ids) {
+    forest_.nodes().intern_all(keys, ids, is_shared_ ? &node_claim_ : nullptr);
   }
-  template <class KeyAt, class Found>
-  void make_leaves(std::size_t count, const KeyAt& key_at, const Found& found) {
-    forest_.leaves().intern_all(
-        count, is_shared_ ? &leaf_claim_ : nullptr, key_at,
-        [&](std::size_t i, std::uint32_t index) { found(i, Forest::leaf_id(index)); });
+  void make_leaves(std::span<const Leaf> keys, NodeId* ids) {
+    forest_.leaves().intern_all(keys, ids, is_shared_ ? &leaf_claim_ : nullptr);
+    for (NodeId& id : std::span{ids, keys.size()}) id = Forest::leaf_id(raw(id));
   }
   NodeId join(const Quad& quarters) {
     return NodeId{forest_.nodes().intern(quarters, is_shared_ ? &node_claim_ : nullptr)};
