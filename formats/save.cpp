@@ -12,6 +12,7 @@
 #include "engine/platform/output_file.hpp"
 #include "formats/comments.hpp"
 #include "formats/draft.hpp"
+#include "formats/printable.hpp"
 #include "formats/write/writers.hpp"
 
 namespace lifefate {
@@ -87,7 +88,7 @@ Writing::Settings settings_for(const Pattern& pattern, const Box& frame,
   // Without a word on the rule, a reader would believe such a comment.
   const bool has_rival =
       traits.holds_notes && std::ranges::any_of(pattern.notes.comments, [](auto& text) {
-        return rule_in_comment(text).has_value();
+        return rule_in_comment(without_controls(text)).has_value();
       });
   return {.rule = !traits.holds_rule && (pattern.rule != Rule{} || has_rival),
           .position = !traits.holds_position && !grid.is_plane() &&
@@ -99,7 +100,8 @@ Writing::Settings settings_for(const Pattern& pattern, const Box& frame,
 void refuse_script(const Notes& notes) {
   ScriptWatch script;
   const auto check = [&](std::string_view note) {
-    if (const std::string_view command = script.read(note); !command.empty()) {
+    const std::string written = without_controls(note);
+    if (const std::string_view command = script.read(written); !command.empty()) {
       throw InputError{fmt::format(
           "LifeViewer's {} in its comments would change the cells; save it as Macrocell (.mc)",
           command)};

@@ -95,7 +95,7 @@ TEST_CASE("A rake's ships hide no gun, whether they are eaten or pass by") {
   CHECK(periods == std::multiset<BigInt>{20, 46});
 }
 
-TEST_CASE("A thousand guns of two periods are a gun") {
+TEST_CASE("A thousand guns of two periods are a gun", "[large]") {
   const Cells pair = unite(cells_named("gosper-gun"), cells_named("p22-gun").shifted({0, 100}));
   const Fate fate = fate_of(repeated(pair, {300, -300}, 500), {}, {.details = {.sources = false}});
   CHECK(fate.kind == FateClass::kGun);

@@ -68,7 +68,9 @@ LARGE = {
 
 @cache
 def classified(pattern, rule, stdin=""):
-    options = "--rule", rule, "--objects", "--threads", "1", "--certificate", "-"
+    # Its objects would take a walk of three million generations.
+    objects = [] if pattern == "far-shuttle" else ["--objects"]
+    options = "--rule", rule, *objects, "--threads", "1", "--certificate", "-"
     return Program()("classify", pattern, *options, stdin=stdin).stdout
 
 
