@@ -198,6 +198,7 @@ void LeafField::compute(std::size_t begin, std::size_t end, const Budget& budget
     for (const std::size_t i : std::span{at_edges}.first(count)) {
       const LeafLinks& masks = kLinkMasks[reports[i].flags & LeafReport::kEdges];
       const LeafLinks& around = links[awake[i]];
+#pragma GCC unroll 8
       for (std::size_t link = 0; link < masks.size(); ++link) wake(around[link] & masks[link]);
     }
   }

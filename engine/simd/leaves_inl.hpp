@@ -10,6 +10,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -129,8 +130,13 @@ void step_leaves(const Circuit& circuit, const LeavesJob& given) {
   const LeavesJob job = given;  // A copy can stay in registers.
   Logic logic{circuit};
   logic.begin_generation(job.is_odd ? 1 : 0);
-  for (std::size_t i = 0; i < job.awake.size(); ++i)
+  for (std::size_t i = 0; i < job.awake.size(); ++i) {
+    // The oldest frame has left the cache.
+    const WovenLeaf& later = job.to[job.awake[std::min(i + 8, job.awake.size() - 1)]];
+    __builtin_prefetch(&later.words.front());
+    __builtin_prefetch(&later.words.back());
     job.reports[i] = step_leaf(logic, job, job.awake[i]);
+  }
 }
 
 }  // namespace lifefate::HWY_NAMESPACE

@@ -22,6 +22,7 @@ constexpr double kSoupCellsPerLeaf = 64;
 constexpr double kFewLeaves = 32;
 // HashLife's first pass over a pattern costs about this many visits for each leaf.
 constexpr double kWarmUpVisits = 64;
+constexpr double kWarmUpVisitsIfSlow = 8;  // It is mostly look-ups, and a visit is dearer.
 
 // In generations. A call of no more is too short to tell which engine suits the run.
 constexpr int kLongestShortStep = 4 * kSquareGenerations;
@@ -118,7 +119,9 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     field->step(generations, might_hand_over ? &meter : nullptr, budget);
     done_ += generations;
 
-    if (visits < next_judgement) continue;
+    // Leaves are sampled in every other step.
+    if (visits < next_judgement || (in_leaves && (done_ - start) % kSquareGenerations != 0))
+      continue;
     next_judgement = visits + std::max(kShortestJudgement * threshold, field->tiles());
     const std::size_t bytes = field->bytes_for_next_step();
     if (bytes > 1 << 20 && std::cmp_greater(bytes, budget.spare_memory())) break;
@@ -126,7 +129,8 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
         static_cast<double>(is_long ? earlier_visits_ : 0) +
         visits_ahead(static_cast<double>(field->awake_tiles()), static_cast<double>(visits),
                      (done_ - start).to_double(), (end - done_).to_double());
-    const double warm_up = 2 * kWarmUpVisits * static_cast<double>(field->tiles() * threshold);
+    const double warm_up = 2 * (kernel_.is_slow() ? kWarmUpVisitsIfSlow : kWarmUpVisits) *
+                           static_cast<double>(field->tiles() * threshold);
     const double saved_share = 1 - kVisitsPerNovelTile * meter.take_share();
     if (might_hand_over && ahead * saved_share > warm_up) {
       offered_visits_ = std::exchange(earlier_visits_, 0);
