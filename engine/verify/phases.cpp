@@ -91,8 +91,10 @@ bool is_walkable(const Mover& mover, bool is_thorough) {
 std::optional<std::string> oversized_apgcode(const Timeline& timeline, const Mover& mover,
                                              std::size_t longest, int most_jumps) {
   const ApgcodeFinder finder = finder_for(timeline.rule(), mover, longest);
-  const BigInt stride = finder.generations_too_large(mover.cells.box()) / 2;
-  if (stride <= 0 || (mover.period - 1) / stride > most_jumps) return std::nullopt;
+  const BigInt vouched = finder.generations_too_large(mover.cells.box()) / 2;
+  if (vouched <= 0 || (mover.period - 1) / vouched > most_jumps) return std::nullopt;
+  // Jumps of a power of two share their results.
+  const BigInt stride = BigInt::power_of_two(vouched.bit_length() - 1);
   Cells phase = mover.cells;
   for (BigInt time = stride; time < mover.period; time += stride) {
     phase = timeline.advance(phase, stride);

@@ -12,6 +12,11 @@
 namespace lifefate {
 namespace {
 
+// Few leaves may still make many larger squares, as in a pattern of metapixels.
+bool has_cheap_jumps(const Tree& tree) {
+  return tree.leaves().size() <= 1024 && tree.occupied_leaves() <= 16 * 1024;
+}
+
 // An apgcode has no grid, so it describes what the cells do on the plane.
 void measure_on_grid(const Timeline& timeline, Catalogue& catalogue, const Mover& whole,
                      const Details& details, Fate& fate) {
@@ -73,13 +78,12 @@ void measure_movers(const Timeline& timeline, Catalogue& catalogue,
   }
   const Mover whole{union_of(movers, timeline.budget()), fate.period.value(),
                     fate.displacement.value_or(Point{})};
-  fate.apgcode =
-      is_walkable(whole, details.is_thorough)
-          ? whole_apgcode(timeline, whole, kLongestApgcode,
-                          fate.population.value_or(PopulationRange{}).min)
-          : oversized_apgcode(
-                timeline, whole, kLongestApgcode,
-                whole.cells.tree().leaves().size() <= 1024 || details.is_thorough ? 1024 : 0);
+  fate.apgcode = is_walkable(whole, details.is_thorough)
+                     ? whole_apgcode(timeline, whole, kLongestApgcode,
+                                     fate.population.value_or(PopulationRange{}).min)
+                     : oversized_apgcode(
+                           timeline, whole, kLongestApgcode,
+                           details.is_thorough || has_cheap_jumps(whole.cells.tree()) ? 1024 : 0);
 }
 
 }  // namespace lifefate
