@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/dense/field.hpp"
+#include "engine/dense/plane_field.hpp"
 #include "engine/platform/hash_map.hpp"
 #include "engine/platform/page_array.hpp"
 #include "engine/platform/workers.hpp"
@@ -21,7 +21,7 @@ namespace lifefate {
 /// Each *site* has a leaf in each of a few *frames*, which the generations take in turn. A step
 /// overwrites the oldest, and only a difference from that wakes the sites that see it. So a period
 /// sleeps if it divides the number of frames: 2, or 6 under a slow rule.
-class LeafField final : public Field {
+class LeafField final : public PlaneField {
  public:
   /// Only a field that `is_watched` can tell its population, box and changes.
   LeafField(const Cells& cells, const Kernel& kernel, Workers& workers, bool is_watched,

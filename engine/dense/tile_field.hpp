@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/dense/field.hpp"
+#include "engine/dense/plane_field.hpp"
 #include "engine/platform/hash_map.hpp"
 #include "engine/platform/page_array.hpp"
 #include "engine/platform/workers.hpp"
@@ -21,7 +21,7 @@ namespace lifefate {
 /// on. The old tile, from two steps ago, is still there to compare with, and only a change wakes
 /// the tiles that depend on it. So whatever has a period that divides 16 sleeps. A *site* is the
 /// pair of tiles, one on each lattice, with the same coordinates.
-class TileField final : public Field {
+class TileField final : public PlaneField {
  public:
   TileField(const Cells& cells, const Kernel& kernel, Workers& workers, const Budget& budget);
 

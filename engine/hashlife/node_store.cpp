@@ -35,8 +35,9 @@ std::ptrdiff_t resident_bytes_of(const NodeTable<Entry>& table) {
 
 }  // namespace
 
-NodeStore::NodeStore(const Budget& budget, RootHolder& roots, bool force_collection)
-    : forest_{budget}, roots_{roots}, force_collection_{force_collection} {
+NodeStore::NodeStore(const Budget& budget, RootHolder& roots, Workers& workers,
+                     bool force_collection)
+    : forest_{budget}, roots_{roots}, workers_{workers}, force_collection_{force_collection} {
   forest_.nodes()[0].memo = NodeId::kEmpty;
 }
 
@@ -92,8 +93,8 @@ bool NodeStore::try_to_grow(Room room, std::ptrdiff_t allowance) {
   if (wanted.nodes < nodes.size() + room.nodes || wanted.leaves < leaves.size() + room.leaves) {
     return false;
   }
-  if (wanted.nodes > current.nodes) nodes.rebuild(wanted.nodes, forest_.budget());
-  if (wanted.leaves > current.leaves) leaves.rebuild(wanted.leaves, forest_.budget());
+  if (wanted.nodes > current.nodes) nodes.rebuild(wanted.nodes, forest_.budget(), &workers_);
+  if (wanted.leaves > current.leaves) leaves.rebuild(wanted.leaves, forest_.budget(), &workers_);
   return true;
 }
 

@@ -41,8 +41,7 @@ class Lineage::Surroundings {
 
   // Cell x is bit x + 16.
   [[nodiscard]] std::uint64_t cells_in_row(Leaf Patch::*generation, int y) const {
-    const Patch* const* const three =
-        &patches_[static_cast<std::size_t>((y + kLeafSide) / kLeafSide * 3)];
+    const Patch* const* const three = patches_at(y);
     const auto cells_in = [&](int i) -> std::uint64_t {
       return (three[i]->*generation).rows[within_leaf(y)];
     };
@@ -53,8 +52,7 @@ class Lineage::Surroundings {
   template <class Visit>
   void for_each_near(Leaf Patch::*generation, int x, int y, int radius, const Visit& visit) const {
     for (int row = y - radius; row <= y + radius; ++row) {
-      const Patch* const* const three =
-          &patches_[static_cast<std::size_t>((row + kLeafSide) / kLeafSide * 3)];
+      const Patch* const* const three = patches_at(row);
       for (std::uint64_t bits =
                cells_in_row(generation, row) >> (x - radius + 16) & ((2U << 2 * radius) - 1);
            bits != 0; bits &= bits - 1) {
@@ -67,6 +65,10 @@ class Lineage::Surroundings {
   }
 
  private:
+  [[nodiscard]] const Patch* const* patches_at(int y) const {
+    return &patches_[static_cast<std::size_t>((y + kLeafSide) / kLeafSide) * 3];
+  }
+
   std::array<const Patch*, 9> patches_{};
 };
 

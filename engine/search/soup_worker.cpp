@@ -5,6 +5,7 @@
 #include "engine/prove/lifespan.hpp"
 #include "engine/prove/prover.hpp"
 #include "engine/prove/settle.hpp"
+#include "engine/search/surge_watch.hpp"
 
 namespace lifefate {
 namespace {
@@ -102,7 +103,10 @@ void SoupWorker::count_unusual(std::uint64_t number, const Cells& cells) {
   try {
     try {
       Frontier frontier{universe, checker, {search_.max_generations}};
-      prove(frontier);
+      SurgeWatch watch;
+      prove(frontier, {.after_round = [&](const Moment& now) {
+              if (watch.is_erratic_after(now.generation, now.cells.population())) throw OutOfWork{};
+            }});
     } catch (const BudgetError& error) {
       if (error.resource() != Resource::kGenerations) throw;
     }

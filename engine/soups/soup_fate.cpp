@@ -10,7 +10,7 @@
 namespace lifefate {
 namespace {
 
-constexpr int kLongestCommonPeriod = 4096;
+constexpr int kLongestSoupPeriod = 4096;
 
 std::string apgcode_of(const Rule& rule, const SmallRun& run,
                        const std::vector<SmallRun::Part>& parts, const Fate& fate) {
@@ -40,7 +40,7 @@ std::optional<Verified> SoupFate::of(const Pattern& pattern, SmallRun& run,
   int period = 1;
   for (const SmallRun::Part& part : parts) {
     period = std::lcm(period, part.shape->period);
-    if (period > kLongestCommonPeriod) return std::nullopt;
+    if (period > kLongestSoupPeriod) return std::nullopt;
     for (const Catalogue::Object& object : part.shape->entry->objects) census[object.apgcode] += 1;
   }
   const std::optional<int> lifespan = run.lifespan();

@@ -21,6 +21,10 @@ constexpr double kLeastSparseWork = 1e9;
 constexpr double kSparseStepWork = 2e7;
 constexpr std::int64_t kDenseSetUpGenerations = 64;  // What filling and reading a grid costs.
 
+// The same for each cell of a twisted seam, which is copied by itself.
+constexpr std::int64_t kSeamWork = 200;
+constexpr std::int64_t kSeamSetUpGenerations = 100;
+
 // Looking for a shifted copy costs about this many dense cell updates for each live cell.
 constexpr double kShiftSearchCost = 40'000;
 constexpr std::int64_t kMostCellsToShift = 200'000;
@@ -46,9 +50,11 @@ bool GridRun::prefers_dense(const std::optional<BigInt>& limit) const {
   const double leaves =
       (divide_up(grid.width, kLeafSide) * divide_up(grid.height, kLeafSide)).to_double();
   const BigInt ahead = capped(std::max(generation_, BigInt{kShortestStretch}), generation_, limit);
+  const BigInt seams = grid.is_twisted() ? (grid.width + grid.height) * 2 : 0;
+  const BigInt work = grid.width * grid.height * (ahead + kDenseSetUpGenerations) +
+                      seams * kSeamWork * (ahead + (dense_ ? 0 : kSeamSetUpGenerations));
   return cells_.tree().occupied_leaves() * kSparseRatio > leaves ||
-         (grid.width * grid.height * (ahead + kDenseSetUpGenerations)).to_double() <
-             std::min(kLeastSparseWork, ahead.to_double() * kSparseStepWork);
+         work.to_double() < std::min(kLeastSparseWork, ahead.to_double() * kSparseStepWork);
 }
 
 std::optional<GridRepeat> GridRun::run_until_repeat(const std::optional<BigInt>& limit) {

@@ -65,8 +65,8 @@ bool Plane::tiles_hold(const Cells& cells) const {
 }
 
 bool Plane::fits_tiles(const Cells& cells, const Budget& budget) {
-  if (!Field::can_hold(cells)) return false;
-  const double bytes = cells.tree().occupied_leaves() * Field::kBytesPerLeaf;
+  if (!PlaneField::can_hold(cells)) return false;
+  const double bytes = cells.tree().occupied_leaves() * PlaneField::kBytesPerLeaf;
   const auto fits = [&] {
     return bytes < 1e6 || bytes < static_cast<double>(budget.spare_memory());
   };
@@ -88,17 +88,20 @@ bool Plane::starts_on_tiles(const Cells& cells, const BigInt& generations) const
          visits_to_run(1, generations) < kWarmUpVisits;
 }
 
+std::unique_ptr<PlaneField> Plane::take_field(const Cells& cells, bool in_leaves,
+                                              const Budget& budget) {
+  if (std::exchange(is_in_leaves_, in_leaves) == in_leaves && tiles_hold(cells))
+    return std::move(tiles_);
+  tiles_.reset();
+  if (in_leaves) return std::make_unique<LeafField>(cells, kernel_, workers_, false, budget);
+  return std::make_unique<TileField>(cells, kernel_, workers_, budget);
+}
+
 Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t threshold,
                        const Budget& budget) {
   // An exception leaves the field useless, so it is put back only at the end.
-  const bool in_leaves = kernel_.is_slow() || end - done_ < kTileGenerations;
-  const bool goes_on = tiles_hold(cells) && is_in_leaves_ == in_leaves;
-  std::unique_ptr<Field> field = goes_on ? std::move(tiles_) : nullptr;
-  tiles_.reset();
-  is_in_leaves_ = in_leaves;
-  if (!field && in_leaves)
-    field = std::make_unique<LeafField>(cells, kernel_, workers_, false, budget);
-  if (!field) field = std::make_unique<TileField>(cells, kernel_, workers_, budget);
+  std::unique_ptr<PlaneField> field =
+      take_field(cells, kernel_.is_slow() || end - done_ < kTileGenerations, budget);
 
   const BigInt start = done_;
   const bool is_long = end - start > kLongestShortStep;
@@ -120,7 +123,7 @@ Cells Plane::run_tiles(const Cells& cells, const BigInt& end, std::uint64_t thre
     done_ += generations;
 
     // Leaves are sampled in every other step.
-    if (visits < next_judgement || (in_leaves && (done_ - start) % kSquareGenerations != 0))
+    if (visits < next_judgement || (is_in_leaves_ && (done_ - start) % kSquareGenerations != 0))
       continue;
     next_judgement = visits + std::max(kShortestJudgement * threshold, field->tiles());
     const std::size_t bytes = field->bytes_for_next_step();
@@ -181,7 +184,7 @@ Cells Plane::advance(Cells cells, const BigInt& generations, const Budget& budge
   bool wants_tiles = starts_on_tiles(cells, generations);
   for (std::uint64_t threshold = 1;; threshold = std::min(2 * threshold, kHighestThreshold)) {
     const bool on_tiles = wants_tiles && (tiles_hold(cells) || fits_tiles(cells, budget));
-    const bool may_leave = engine_ == Engine::kAuto && Field::can_hold(cells);
+    const bool may_leave = engine_ == Engine::kAuto && PlaneField::can_hold(cells);
     cells = on_tiles ? run_tiles(cells, generations, threshold, budget)
                      : run_hashlife(cells, generations,
                                     may_leave ? std::optional{threshold} : std::nullopt, budget);

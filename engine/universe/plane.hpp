@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "engine/dense/field.hpp"
+#include "engine/dense/plane_field.hpp"
 #include "engine/hashlife/hashlife.hpp"
 #include "engine/universe/engine.hpp"
 
@@ -41,6 +41,7 @@ class Plane {
   [[nodiscard]] bool tiles_hold(const Cells& cells) const;
   // Each runs until generation `end` or a hand-over. `threshold` multiplies the evidence that a
   // hand-over needs, and doubles with each.
+  std::unique_ptr<PlaneField> take_field(const Cells& cells, bool in_leaves, const Budget& budget);
   Cells run_tiles(const Cells& cells, const BigInt& end, std::uint64_t threshold,
                   const Budget& budget);
   Cells run_hashlife(const Cells& cells, const BigInt& end, std::optional<std::uint64_t> threshold,
@@ -52,7 +53,7 @@ class Plane {
   bool force_collection_;
   std::unique_ptr<HashLife> hashlife_;
   // Kept while it still holds the last cells that it returned, so that a run can go on in it.
-  std::unique_ptr<Field> tiles_;
+  std::unique_ptr<PlaneField> tiles_;
   bool is_in_leaves_ = false;
   Cells cells_in_tiles_;
   BigInt done_;

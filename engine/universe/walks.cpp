@@ -64,9 +64,9 @@ class PlaneWalk final : public Walk {
     const Cells now = cells();
     const double leaves = now.tree().occupied_leaves();
     const double awake = field_ ? static_cast<double>(field_->awake_sites()) / 2 : leaves;
-    if (!Field::can_hold(now) ||
+    if (!PlaneField::can_hold(now) ||
         awake * std::max(stride / 4, 1.0) > cost_of_tree_step(now.tree()) ||
-        !fits_in_memory(leaves * Field::kBytesPerLeaf, budget())) {
+        !fits_in_memory(leaves * PlaneField::kBytesPerLeaf, budget())) {
       return leave_field();
     }
     if (!field_)

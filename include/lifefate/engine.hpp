@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -44,6 +45,11 @@ class Engine {
   /// Throws LimitError if a limit comes first.
   [[nodiscard]] Pattern advance(const Pattern& pattern, const Integer& generations,
                                 const Limits& limits = {});
+  /// Calls `visit` with the population after each of the next `generations`. It builds no patterns,
+  /// and so is many times faster than a loop over `advance`. `visit` must not use this engine.
+  void trace(const Pattern& pattern, const Integer& generations,
+             const std::function<void(const Integer& population)>& visit,
+             const Limits& limits = {});
   /// Gives `unknown` if a limit comes first. Without a time limit, some patterns never end.
   [[nodiscard]] Fate classify(const Pattern& pattern, const Limits& limits = Limits::for_a_proof());
 

@@ -41,7 +41,7 @@ LAYERS = {
     "tools/cli": "tools/viewer",
     "tools/library": "tools/report include/lifefate",
     "tools/python": "tools/render",
-    "tools/bench": "engine/universe formats",
+    "tools/bench": "engine/universe formats include/lifefate",
 }
 
 # Outside engine/platform, a header in angle brackets is of standard C++ or of one of these.

@@ -42,6 +42,16 @@ TEST_CASE("Patterns are values that an engine advances") {
   std::filesystem::remove(file);
 }
 
+TEST_CASE("A trace has the population of each generation") {
+  lifefate::Engine engine{1};
+  const Pattern acorn = Pattern::load("acorn");
+  int generation = 0;
+  engine.trace(acorn, 40, [&](const Integer& population) {
+    CHECK(population == lifefate::Engine{1}.advance(acorn, ++generation).population());
+  });
+  CHECK(generation == 40);
+}
+
 TEST_CASE("A fate has its fields") {
   const lifefate::Fate fate = lifefate::Engine{}.classify(Pattern::load("acorn"));
   CHECK(fate.kind == "ash");

@@ -31,6 +31,7 @@ CASES = [
     Case("rules", "hexagonal 2048², 2^12", "random 2048x2048 --rule B2/S34H", 2**12, "QuickLife"),
     Case("rules", "MAP 1024², 2^9", f"random 1024x1024 --rule {RANDOM_MAP}", 2**9, "QuickLife"),
     Case("rules", "B0 2048², 2^12", "random 2048x2048 --rule B013568/S01", 2**12, "QuickLife"),
+    Case("rules", "tlife 2048², 2^12", "random 2048x2048 --rule B3/S2-i34q", 2**12, "QuickLife"),
     Case("torus", "torus of 316², 2^11", "random 316x316 --torus 316x316", 2**11, "QuickLife"),
     Case("torus", "torus of 1000², 2^11", "random 1000x1000 --torus 1000x1000", 2**11, "QuickLife"),
     Case("load", "RLE of 10 MB", "random 3625x3625", 0, "QuickLife"),

@@ -32,16 +32,22 @@ class Timing:
         return f"{self.seconds:.3g} s, {self.megabytes:.0f} MB"
 
 
-def timed(command: Sequence[str]) -> Timing:
+def timed(command: Sequence[str], allowed: Sequence[int] = (0,)) -> Timing:
     with tempfile.TemporaryFile("w+") as out:
         start = time.perf_counter()
         child = subprocess.Popen(command, stdout=out, stderr=subprocess.DEVNULL)
-        _, child.returncode, usage = os.wait4(child.pid, 0)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
         seconds = time.perf_counter() - start
-        if child.returncode != 0:
+        if child.returncode not in allowed:
             sys.exit(f"failed: {' '.join(command)}")
         out.seek(0)
         return Timing(seconds, usage.ru_maxrss / 1024, ["", *out.read().splitlines()][-1])
+
+
+def golly_file(name: str) -> str:
+    listing = subprocess.run(["dpkg", "-L", "golly"], capture_output=True, text=True, check=True)
+    return next(line for line in listing.stdout.splitlines() if line.endswith("/" + name))
 
 
 def input_file(case: Case, scratch: Path) -> str:
@@ -49,8 +55,7 @@ def input_file(case: Case, scratch: Path) -> str:
         path = str(scratch / "random.rle")
         subprocess.run([PROGRAM, *case.source.split(), "--seed", "1", "-q", "-o", path], check=True)
         return path
-    listing = subprocess.run(["dpkg", "-L", "golly"], capture_output=True, text=True, check=True)
-    return next(line for line in listing.stdout.splitlines() if line.endswith("/" + case.source))
+    return golly_file(case.source)
 
 
 def measure(case: Case, path: str, threads: Sequence[int], runs: int) -> list[Timing]:

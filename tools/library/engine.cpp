@@ -54,10 +54,28 @@ Pattern Engine::advance(const Pattern& pattern, const Integer& generations, cons
   });
 }
 
+void Engine::trace(const Pattern& pattern, const Integer& generations,
+                   const std::function<void(const Integer&)>& visit, const Limits& limits) {
+  if (generations < 0) throw InputError{"a pattern can't be run backward"};
+  const lifefate::Pattern& inner = Access::inner(pattern);
+  const Budget budget = state_->budget_for(limits);
+  with_public_errors([&] {
+    const auto walk = state_->solver.timeline(inner.rule, budget).walk(timed_cells(inner));
+    BudgetTicker ticker{budget};
+    for (BigInt left = Access::inner(generations); left > 0; left -= 1) {
+      ticker.tick();
+      walk->step();
+      visit(Access::outer(walk->population()));
+    }
+  });
+}
+
 Fate Engine::classify(const Pattern& pattern, const Limits& limits) {
   const lifefate::Pattern& inner = Access::inner(pattern);
-  return with_public_errors(
-      [&] { return public_fate(state_->solver.classify(inner, {}, state_->budget_for(limits))); });
+  return with_public_errors([&] {
+    return public_fate(
+        state_->solver.classify(inner, {.needs_proof = false}, state_->budget_for(limits)));
+  });
 }
 
 Fate Engine::classify_with_statistics(const Pattern& pattern, const Limits& limits) {

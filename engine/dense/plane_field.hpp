@@ -10,14 +10,14 @@ namespace lifefate {
 
 /// Brute force on the plane, for patterns in which little recurs. Its work and its size are counted
 /// in tiles, whatever it is made of.
-class Field {
+class PlaneField {
  public:
   /// Whether the cells are near enough together for 64-bit places.
   [[nodiscard]] static bool can_hold(const Cells& cells) { return cells.tree().level() <= 60; }
   /// Roughly the most memory that a leaf with cells takes, with the empty space around it.
   static constexpr std::size_t kBytesPerLeaf = 2048;
 
-  virtual ~Field() = default;
+  virtual ~PlaneField() = default;
 
   /// Advances by 1 to kTileGenerations, and tells `meter`, if any, of what changes. After an
   /// exception the field is useless.
