@@ -11,8 +11,8 @@ namespace {
 // Longer strides are jumps.
 constexpr int kLongestStride = 64;
 // In steps of one leaf: a step of a tree, and each distinct node in it.
-constexpr double kTreeStepCost = 512;
-constexpr double kNodeCost = 24;
+constexpr double kTreeStepCost = 256;
+constexpr double kNodeCost = 4;
 
 double cost_of_tree_step(const Tree& tree) {
   return kTreeStepCost + kNodeCost * static_cast<double>(tree.leaves().size() + tree.quad_count());
@@ -63,20 +63,21 @@ class PlaneWalk final : public Walk {
   void choose(double stride) {
     const Cells now = cells();
     const double leaves = now.tree().occupied_leaves();
-    const double awake = field_ ? static_cast<double>(field_->awake_sites()) / 2 : leaves;
+    if (field_) awake_per_leaf_ = static_cast<double>(field_->awake_sites()) / std::max(leaves, 1.0);
     if (!PlaneField::can_hold(now) ||
-        awake * std::max(stride / 4, 1.0) > cost_of_tree_step(now.tree()) ||
+        awake_per_leaf_ * leaves * std::max(stride / 4, 1.0) > cost_of_tree_step(now.tree()) ||
         !fits_in_memory(leaves * PlaneField::kBytesPerLeaf, budget())) {
       return leave_field();
     }
     if (!field_)
       field_.emplace(recentre(now, origin(), budget()), kernel_, workers_, true, budget());
-    next_review_ = 2 * field_->sites() + 1024;
+    next_review_ = field_->sites() * 3 / 2 + 512;
   }
 
   Kernel kernel_;
   Workers& workers_;
   std::optional<LeafField> field_;
+  double awake_per_leaf_ = 0.5;  // As last seen.
   std::size_t next_review_ = 0;
   std::size_t work_ = 0;
 };
@@ -114,7 +115,7 @@ class GridWalk final : public Walk {
   // A grid's word costs about a sixteenth of a leaf.
   bool prefers_dense() {
     const double bytes = DenseGrid::bytes_for(rule().grid()).to_double();
-    return bytes / 3 / 8 / 16 < cost_of_tree_step(Walk::cells().tree()) * 8 &&
+    return bytes / 3 / 8 / 16 < cost_of_tree_step(Walk::cells().tree()) * 24 &&
            fits_in_memory(bytes, budget());
   }
 
