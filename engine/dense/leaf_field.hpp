@@ -31,7 +31,7 @@ class LeafField final : public PlaneField {
   [[nodiscard]] int sleeping_period() const override {
     return awake_.empty() && steps_ > frames_.size() ? static_cast<int>(frames_.size()) : 0;
   }
-  [[nodiscard]] std::size_t awake_tiles() const override { return awake_.size() / 2; }
+  [[nodiscard]] std::size_t awake_tiles() const override { return (awake_.size() + 1) / 2; }
   [[nodiscard]] std::size_t tiles() const override { return sites() / 2; }
   [[nodiscard]] Cells cells(const Budget& budget) override;
 
