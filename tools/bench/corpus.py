@@ -1,6 +1,6 @@
 """Measures the share of a collection of pattern files whose fate is proved in time.
 
-    python3 tools/bench/corpus.py FILE... [--seconds 5] [--verify] [--log FILE]
+    python3 tools/bench/corpus.py FILE... [--seconds 5] [--verify [ENGINE]] [--log FILE]
 
 Each file gets a process and one thread of its own.
 """
@@ -32,8 +32,10 @@ def measure(file: Path, options: argparse.Namespace, certificate: Path) -> dict[
     seconds, fate = timed(options.program, *words)
     row = {"file": str(file), "seconds": seconds, "class": fate.get("class", "error"), "fate": fate}
     if options.verify and row["class"] not in ("unknown", "error"):
-        row["verify_seconds"], verified = timed(options.program, "verify", certificate, file)
+        check = "verify", "--engine", options.verify, "--timeout", "10"
+        row["verify_seconds"], verified = timed(options.program, *check, certificate, file)
         row["verified"] = verified.get("class") == row["class"]
+        row["verify_error"] = verified.get("error")
     return row
 
 
@@ -54,7 +56,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--seconds", default="5", help="for each file")
-    parser.add_argument("--verify", action="store_true", help="check each certificate too")
+    parser.add_argument(
+        "--verify", nargs="?", const="auto", help="check each certificate too, in 10 s"
+    )
     parser.add_argument("--log", default="/dev/null", help="gets a line of JSON for each file")
     parser.add_argument("--program", type=Path, default=PROGRAM)
     options = parser.parse_args()
