@@ -63,7 +63,8 @@ class PlaneWalk final : public Walk {
   void choose(double stride) {
     const Cells now = cells();
     const double leaves = now.tree().occupied_leaves();
-    if (field_) awake_per_leaf_ = static_cast<double>(field_->awake_sites()) / std::max(leaves, 1.0);
+    if (field_)
+      awake_per_leaf_ = static_cast<double>(field_->awake_sites()) / std::max(leaves, 1.0);
     if (!PlaneField::can_hold(now) ||
         awake_per_leaf_ * leaves * std::max(stride / 4, 1.0) > cost_of_tree_step(now.tree()) ||
         !fits_in_memory(leaves * PlaneField::kBytesPerLeaf, budget())) {
