@@ -11,8 +11,10 @@ function(lifefate_tests folder)
   target_compile_definitions(${folder}_tests PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   # Catch2's macros are slow to optimise, and the time is spent in what they call.
   target_compile_options(${folder}_tests PRIVATE -O0 -fno-sanitize=object-size)
-  add_test(NAME ${folder} COMMAND ${folder}_tests $<$<BOOL:${LIFEFATE_SANITIZE}>:~[large]>
-    COMMAND_EXPAND_LISTS)
+  if(LIFEFATE_SANITIZE)
+    set(filter ~[large])
+  endif()
+  add_test(NAME ${folder} COMMAND ${folder}_tests ${filter})
 endfunction()
 
 lifefate_tests(core)
