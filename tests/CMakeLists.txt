@@ -12,7 +12,7 @@ function(lifefate_tests folder)
   # Catch2's macros are slow to optimise, and the time is spent in what they call.
   target_compile_options(${folder}_tests PRIVATE -O0 -fno-sanitize=object-size)
   if(LIFEFATE_SANITIZE)
-    set(filter ~[large])
+    set(filter ~[large]~[.]) # Any filter brings the hidden tests in.
   endif()
   add_test(NAME ${folder} COMMAND ${folder}_tests ${filter})
 endfunction()
